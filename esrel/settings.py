@@ -1,0 +1,18 @@
+"""Where esrel keeps things."""
+
+import os
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+DEFAULT_INDEX = "wiki"
+
+
+def home() -> Path:
+    """The folder of embedded indexes. Its own subfolders start with a dot, which no index name may."""
+    return Path(os.environ.get("ESREL_HOME") or user_data_path("esrel")).expanduser()
+
+
+def downloads() -> Path:
+    """The cache of dumps and gold sets."""
+    return home() / ".downloads"
