@@ -1,0 +1,54 @@
+"""Fixtures that every test may use."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from scripts.node import Node
+
+TEST_SETTINGS = {"ESREL_DATA", "ESREL_TEST_URL", "ESREL_TEST_ENGINE"}
+
+
+@pytest.fixture(scope="session")
+def engine():
+    """Which of `scripts.engines.ENGINES` the tests start."""
+    return os.environ.get("ESREL_TEST_ENGINE") or "opensearch-3"
+
+
+@pytest.fixture(scope="session")
+def url(engine):
+    """A real server, shared by all tests: give your indexes names of their own."""
+    if given := os.environ.get("ESREL_TEST_URL"):
+        yield given
+    else:
+        with Node(engine) as node:
+            yield node.url
+
+
+@pytest.fixture(scope="session")
+def data():
+    """The folder of corpora and gold sets, which are not part of the repository."""
+    folder = os.environ.get("ESREL_DATA")
+    if not folder:
+        pytest.skip("ESREL_DATA is not set")
+    return Path(folder)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _without_user_settings(tmp_path_factory):
+    """Keep the user's indexes and clusters out of reach, of module and session fixtures too."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in os.environ.keys() - TEST_SETTINGS:
+            if name.startswith("ESREL_"):
+                patch.delenv(name)
+        patch.setenv("ESREL_HOME", str(tmp_path_factory.mktemp("home")))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def esrel_home(tmp_path_factory, monkeypatch):
+    """An empty ESREL_HOME for each test."""
+    home = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("ESREL_HOME", str(home))
+    return home
