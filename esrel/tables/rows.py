@@ -1,0 +1,147 @@
+"""Lines into rows of cells: separators, quotes and comments."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import chain
+from typing import NamedTuple
+
+from esrel.errors import InputError
+
+MAX_CELL_LENGTH = 64_000_000
+SAMPLE_LINES = 500
+SAMPLE_LENGTH = 1_000_000
+# On a tie the earlier wins, being the rarer inside a cell.
+SEPARATORS = "\t;|,，、"
+SPACES = " \u3000"
+NO_SEPARATOR = "\x1f"
+
+_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\s*', re.IGNORECASE)
+_COMMENT = re.compile(r"#(#|\s|$)|```")
+_DECIMAL_COMMA_AT_END = re.compile(r"(?<= )-?\d+,\d+\s*$")
+
+
+class Row(NamedTuple):
+    """The cells of a record, without the spaces around them, and the line where it starts."""
+
+    line: int
+    cells: list[str]
+
+    def cell(self, column: int) -> str:
+        """A cell, which is empty if the row stops short of it."""
+        return self.cells[column] if column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> int:
+        return len(self.cells) - self.cells.count("")
+
+
+def line_error(name: str, line: int, problem: str) -> InputError:
+    return InputError(f"{name}, line {line}: {problem}")
+
+
+def read_rows(
+    lines: Iterable[str], name: str, *, one_column: bool = False, inner_comments: bool = True
+) -> Iterator[Row]:
+    """Every row that is no comment, empty ones included. The separator is told from the first lines."""
+    lines = iter(lines)
+    sample = _take_sample(lines)
+    if sample and (declared := _SEPARATOR_LINE.fullmatch(sample[0])):
+        separator, sample[0] = declared[1], "\n"
+    else:
+        separator = _find_separator(sample, one_column)
+    return _split(chain(sample, lines), separator, name, inner_comments)
+
+
+def usual_width(rows: Iterable[Row]) -> tuple[int, int]:
+    """The commonest number of cells above one, and how many rows have it."""
+    widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1 and row.filled)
+    return max(widths.items(), key=lambda item: (item[1], -item[0]), default=(1, 0))
+
+
+def _take_sample(lines: Iterator[str]) -> list[str]:
+    sample, length = [], 0
+    for line in lines:
+        sample.append(line)
+        length += len(line)
+        if len(sample) == SAMPLE_LINES or length > SAMPLE_LENGTH:
+            break
+    return sample
+
+
+def _find_separator(sample: list[str], one_column: bool) -> str:
+    # In `sun sunlight 7,5` the comma separates nothing.
+    sample = [_DECIMAL_COMMA_AT_END.sub("0", line) if line.count(",") == 1 else line for line in sample]
+    mark, split = _best_of(SEPARATORS, sample)
+    if one_column:
+        rows = sum(row.filled > 0 for row in _rows_before_error(sample, NO_SEPARATOR))
+        return mark if 2 * split > rows else NO_SEPARATOR
+    space, split_by_space = _best_of(SPACES, sample)
+    if split_by_space > 2 * split:
+        return space
+    return mark if split else ","
+
+
+def _best_of(separators: str, sample: list[str]) -> tuple[str, int]:
+    """The separator that splits the most rows alike, and how many those are."""
+    splits = {separator: usual_width(_rows_before_error(sample, separator))[1] for separator in separators}
+    return max(splits.items(), key=lambda item: item[1])
+
+
+def _rows_before_error(sample: list[str], separator: str) -> Iterator[Row]:
+    with suppress(InputError):
+        yield from _split(iter(sample), separator, "", inner_comments=True)
+
+
+def _split(lines: Iterator[str], separator: str, name: str, inner_comments: bool) -> Iterator[Row]:
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_CELL_LENGTH))
+    feed = _Feed(lines)
+    number, comments = 1, True
+    for line in feed:
+        if not (comments and _COMMENT.match(line)):
+            try:
+                cells = _cells(line, feed, separator)
+            except csv.Error as error:
+                problem = 'a quote is not closed where its cell ends; inside a quoted cell, write " as "".'
+                raise line_error(name, number, problem) from error
+            yield Row(number, [cell.strip() for cell in cells])
+            comments = inner_comments or (comments and len(cells) < 2)
+        number += len(feed.taken)
+        feed.taken.clear()
+
+
+def _cells(line: str, feed: "_Feed", separator: str) -> list[str]:
+    """The record that opens with `line`, and goes on in `feed` if a quoted cell holds a line break."""
+    if '"' not in line:
+        return line.split() if separator in SPACES else line.split(separator)
+    try:
+        record = chain([line.strip(" \n") + "\n" if line.count('"') % 2 == 0 else line], feed)
+        return next(csv.reader(record, delimiter=separator, skipinitialspace=True, strict=True))
+    except csv.Error:
+        if separator not in ("\t", NO_SEPARATOR):
+            raise
+    # Most programs that write tabs quote nothing, so this quote is text.
+    feed.put_back_all_but_first()
+    return line.split(separator)
+
+
+class _Feed:
+    """Lines, remembering those of the current record."""
+
+    def __init__(self, lines: Iterator[str]) -> None:
+        self._lines = lines
+        self._again: list[str] = []
+        self.taken: list[str] = []
+
+    def __iter__(self) -> "_Feed":
+        return self
+
+    def __next__(self) -> str:
+        self.taken.append(self._again.pop() if self._again else next(self._lines))
+        return self.taken[-1]
+
+    def put_back_all_but_first(self) -> None:
+        self._again += reversed(self.taken[1:])
+        del self.taken[1:]
