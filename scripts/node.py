@@ -4,6 +4,7 @@ Prints its URL and runs until interrupted or, given a command after `--`, runs t
 """
 
 import argparse
+import base64
 import json
 import os
 import pwd
@@ -23,7 +24,7 @@ from typing import Any, Self
 if not __package__:  # Run by its path.
     sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from scripts.engines import ENGINES, IS_ROOT
+from scripts.engines import ADMIN, ENGINES, IS_ROOT, NodeError
 
 HOST = "127.0.0.1"
 DEFAULT_ENGINE = "opensearch-3"
@@ -44,12 +45,12 @@ JANITOR = (
 )
 
 
-class NodeError(Exception):
-    """A node could not be installed or started."""
-
-
 class Node:
-    """One server. Entering starts it; leaving stops it and deletes its data."""
+    """One server. Entering starts it; leaving stops it and deletes its data.
+
+    `settings` go into its configuration file. A `password` turns security on, for the users `admin`
+    and `reader`.
+    """
 
     def __init__(
         self,
@@ -58,9 +59,11 @@ class Node:
         port: int | None = None,
         heap: str = "1g",
         full_jit: bool = False,
+        password: str | None = None,
         settings: Mapping[str, object] | None = None,
     ) -> None:
         self.engine = ENGINES[engine]
+        self.password = password
         self.port = free_port(port or 0)
         self.url = f"http://{HOST}:{self.port}"
         self.jvm_options = [f"-Xms{heap}", f"-Xmx{heap}", *(["-XX:+UseG1GC"] if full_jit else QUICK_START)]
@@ -97,13 +100,13 @@ class Node:
     def start(self) -> None:
         """Start, or restart on the same data and port, and wait until the primary shards answer."""
         self._launch()
-        self._wait()
+        self._await_cluster(1)
 
     def kill(self) -> None:
         """Stop at once, as a crash would. The data stays."""
         if self._process is None:
             return
-        with suppress(ProcessLookupError):
+        with suppress(ProcessLookupError, PermissionError):  # Dead already; macOS raises the second.
             os.killpg(self.pid, signal.SIGKILL)
         self._process.wait()
         self._process = None
@@ -135,11 +138,10 @@ class Node:
     def _configure(self) -> None:
         config = self.folder / "config"
         config.mkdir()
-        (config / self.engine.config_name).write_text(json.dumps(self.settings))  # JSON is YAML.
         (config / "log4j2.properties").write_text(LOG_TO_CONSOLE)
         (self.folder / "tmp").mkdir()
         options = [*self.jvm_options, "-XX:-UsePerfData", f"-Djava.io.tmpdir={self.folder / 'tmp'}"]
-        self._command = self.engine.command(self.folder, options)
+        self._command = self.engine.prepare(self.folder, self.settings, options, self.password)
         if IS_ROOT:
             for path in [self.folder, *self.folder.rglob("*")]:
                 os.lchown(path, account()["user"], account()["group"])
@@ -159,7 +161,7 @@ class Node:
             )
         self._tell_janitor(self.pid)
 
-    def _wait(self, nodes: int = 1) -> None:
+    def _await_cluster(self, nodes: int) -> None:
         deadline = time.monotonic() + START_SECONDS
         while not self._is_ready(nodes):
             if self._process is None or self._process.poll() is not None or time.monotonic() > deadline:
@@ -167,9 +169,13 @@ class Node:
             time.sleep(0.2)
 
     def _is_ready(self, nodes: int) -> bool:
+        credentials = base64.b64encode(f"{ADMIN}:{self.password}".encode()).decode()
+        headers = {"Authorization": f"Basic {credentials}"} if self.password else {}
         with closing(HTTPConnection(HOST, self.port, timeout=10)) as connection:
             try:
-                connection.request("GET", "/_cluster/health?wait_for_status=yellow&timeout=1s")
+                connection.request(
+                    "GET", "/_cluster/health?wait_for_status=yellow&timeout=1s", headers=headers
+                )
                 reply = connection.getresponse()
                 return reply.status == 200 and json.load(reply)["number_of_nodes"] >= nodes
             except (OSError, HTTPException):
@@ -183,7 +189,7 @@ def cluster(size: int = 3, engine: str = DEFAULT_ENGINE, *, heap: str = "512m") 
     shared = {
         "cluster.name": nodes[0].settings["cluster.name"],
         "discovery.seed_hosts": [f"{HOST}:{node.settings['transport.port']}" for node in nodes],
-        ENGINES[engine].first_masters_setting: [node.settings["node.name"] for node in nodes],
+        ENGINES[engine].first_voters_setting: [node.settings["node.name"] for node in nodes],
     }
     with ExitStack() as cleanup:
         for node in nodes:
@@ -192,7 +198,7 @@ def cluster(size: int = 3, engine: str = DEFAULT_ENGINE, *, heap: str = "512m") 
             cleanup.enter_context(node._workspace())
             node._launch()
         for node in nodes:
-            node._wait(size)
+            node._await_cluster(size)
         yield nodes
 
 
@@ -233,7 +239,7 @@ def main() -> int:
             if arguments.command:
                 return subprocess.call(arguments.command, env={**os.environ, "ESREL_TEST_URL": node.url})
             print(node.url, flush=True)
-            node._process.wait()
+            os.waitpid(node.pid, 0)
             raise NodeError(f"The node stopped. Its log ends:\n{node.log()[-4000:]}")
     except KeyboardInterrupt:
         return 130
