@@ -10,15 +10,15 @@ from esrel.sources.wikitext.marks import (
     HOLE,
     OPEN_ANCHOR,
     OPEN_LIST,
-    SEAM,
     open_heading,
     own_line,
 )
 
-_BLANK = f" \t{HOLE}"
+_BLANK = f" \t{HOLE}{BREAK}"
 _MAX_LEVEL = 6
 _TERM = re.compile(rf"((?:[^:{OPEN_ANCHOR}]++|{OPEN_ANCHOR}[^{CLOSE_ANCHOR}]*+|://)*+):")
 _TABLE_LINE = re.compile(rf"[ \t{HOLE}{BREAK}]*+(?::*+[ \t]*+(\{{\|)|(\|[-+}}]?|!))(.*)")
+_SEVERAL_PARTS = re.compile(r"\|\||!!|\"\s*+\|")
 _CELL_ATTRIBUTES = re.compile(rf"[^|{OPEN_ANCHOR}]*+\|")
 # A template in a cell often supplies the pipe that ends the attributes.
 _ATTRIBUTES_BEFORE_HOLE = re.compile(rf"""(?:\s*+[a-z]++\s*+=\s*+(?:"[^"]*+"|[\w#%]++))++\s*+(?={HOLE})""")
@@ -34,8 +34,8 @@ def mark_blocks(text: str) -> str:
             lines.append(_mark_line(line))
         else:
             marker, rest = table[1] or table[2], table[3]
-            # A row outside any table belongs to one that a template opened.
-            if marker == "{|" or (marker == "|-" and not open_tables):
+            # A row or cells outside any table belong to one that a template opened.
+            if marker == "{|" or (not open_tables and (marker == "|-" or _SEVERAL_PARTS.search(rest))):
                 open_tables += 1
             lines.append(_mark_table_line(marker, rest) if open_tables or marker == "|}" else line)
             if marker == "|}" and open_tables:
@@ -52,7 +52,7 @@ def _mark_line(line: str) -> str:
     if first == " ":
         return own_line(line)
     if first in ("=", HOLE):
-        bare = line.strip(_BLANK + SEAM + BREAK)
+        bare = line.strip(_BLANK)
         return _mark_heading(bare) or (line if bare else BREAK)
     return line
 

@@ -2,6 +2,7 @@
 
 import re
 
+from esrel.sources.wikitext.blocks import mark_blocks
 from esrel.sources.wikitext.emphasis import mark_emphasis
 from esrel.sources.wikitext.marks import CLOSE_CAPTION, HOLE, OPEN_CAPTION, SEAM, own_line
 
@@ -36,6 +37,8 @@ _ICON_SIZE = re.compile(rf"(?:\d*+x)?[1-4]?\d{_PIXELS}")
 
 def mark_caption(options: str) -> str:
     """The last of the `|`-separated options that MediaWiki does not know, on a line of its own."""
+    if "\n{|" in options:
+        options = mark_blocks(options)
     parts = options.replace("\n", " ").split("|")
     words = [part.strip(f" \t{HOLE}{SEAM}").lower() for part in parts]
     captions = [part for part, word in zip(parts, words, strict=True) if word and not _is_option(word)]

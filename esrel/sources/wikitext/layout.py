@@ -82,10 +82,10 @@ def _collapse_gaps(marked: str) -> tuple[str, Iterator[_Placed]]:
 
 
 def _anchors(placed: list[_Placed], text: str) -> list[Span]:
-    """Links do not nest: each ends at the next anchor mark."""
+    """Links do not nest: each ends at the next anchor mark, or before the space that precedes it."""
     style, opener = int(Style.ANCHOR), marks.OPEN_ANCHOR
     return [
-        (start, end - 1 if following == opener and text[end - 1].isspace() else end, style)
+        (start, end - 1 if following == opener and text[end - 1] in " \n" else end, style)
         for (mark, start), (following, end) in pairwise(placed)
         if mark == opener and start < end
     ]

@@ -9,9 +9,10 @@ from esrel.sources.wikitext.tidy import decode_entities
 
 _REDIRECT_WORDS = """
     redirect 転送 リダイレクト weiterleitung redirection redirección redireccion rinvia rinvio redirecionamento
-    doorverwijzing patrz przekieruj tam omdirigering přesměruj ohjaus uudelleenohjaus átirányítás yönlendirme
-    yönlendir alih đổi redirecteaza redirecció перенаправление перенапр перенаправлення пренасочване виж
-    преусмери ανακατευθυνση ανακατεύθυνση 重定向 重新導向 넘겨주기 تحويل تغییرمسیر تغییر_مسیر הפניה
+    doorverwijzing patrz przekieruj tam omdirigering přesměruj ohjaus uudelleenohjaus átirányítás
+    yönlendirme yönlendir alih đổi redirecteaza redirecció перенаправление перенапр перенаправлення
+    пренасочване виж преусмери ανακατευθυνση ανακατεύθυνση 重定向 重新導向 넘겨주기
+    تحويل تغییرمسیر تغییر_مسیر הפניה
 """
 _REDIRECT = re.compile(
     rf"[\s\ufeff]*+[#＃](?:{'|'.join(_REDIRECT_WORDS.split())})\s*+:?\s*+"
@@ -28,15 +29,15 @@ _QUALIFIERS = (
 _TITLE = re.compile(rf"[(（](?:{_QUALIFIERS})[)）]\s*+$", re.IGNORECASE)
 # Not every qualifier is here: {{значения}} and {{olika betydelser}}, for example, are hatnotes.
 _TEMPLATES = (
-    "disambig(?:uation)?(?:(?: |-)cleanup)?|disamb|dab|dbig|geodis|hndis(?:-cleanup)?|numberdis|mathdab|schooldis"
-    "|roaddis|hospitaldis|mil-unit-dis|letter-numbercombdisambig"
+    "disambig(?:uation)?(?:(?: |-)cleanup)?|disamb|dab|dbig|geodis|hndis(?:-cleanup)?|numberdis|mathdab"
+    "|schooldis|roaddis|hospitaldis|mil-unit-dis|letter-numbercombdisambig"
     "|aimai|曖昧さ回避|(?:人名|地名|山|学校名)の曖昧さ回避|begriffsklärung|homonymie|desambiguación|desambig"
     "|disambigua|desambiguação|desambiguació|dpintro|ujednoznacznienie|förgrening|gren|rozcestník"
     "|täsmennyssivu|egyért|anlam ayrımı|disambiguasi|trang định hướng|неоднозначность|многозначность"
     "|неоднозначність|пояснение|αποσαφήνιση|消歧义|消歧義|동음이의|동음이의어|توضيح|ابهام\u200cزدایی|פירושונים"
 )
 # {{airport disambiguation}} is one; {{italic disambiguation}} only styles an article's title.
-_TOPICAL = r"(?!italic|needs|r |redirect)(?:[a-z-]++ ){1,3}disambiguation"
+_TOPICAL = r"(?!italic|needs|r |redirect)(?:[a-z–-]++ ){1,3}disambiguation"
 _TEMPLATE = re.compile(
     rf"\{{\{{\s*+(?:template:)?(?:{_TEMPLATES}|{_TOPICAL})\s*+(?:\||\}}\}}|<!--)".replace(" ", "[ _]"),
     re.IGNORECASE,

@@ -16,13 +16,12 @@ from esrel.sources.wikitext.tidy import close_holes, decode_entities, resolve_ma
 def parse_wikitext(
     wikitext: str, *, id: str = "", title: str = "", namespaces: Namespaces = BUILT_IN
 ) -> Article:
-    """Read a page, however broken its markup. Raises only `LimitError`, past `MAX_TEXT_LENGTH`."""
-    _check_length(wikitext, title)
+    """Read a page, however broken its markup. Past a limit of length or nesting, raise `LimitError`."""
+    _check_length(wikitext)
     text = without_marks(wikitext).removeprefix("\ufeff").replace("\r\n", "\n")
     # The order matters: what an earlier pass drops or escapes is no markup to a later one.
     text = resolve_extension_tags(text)
     text = expand_templates(text, title)
-    _check_length(text, title)
     text = resolve_magic(text)
     text = mark_html(text)
     text = mark_links(text, namespaces)
@@ -30,10 +29,13 @@ def parse_wikitext(
     text = mark_emphasis(text)
     text = decode_entities(text)
     text = close_holes(text)
-    return Article(id, title, *resolve_marks(text))
+    text, spans, sections = resolve_marks(text)
+    _check_length(text)
+    return Article(id, title, text, spans, sections)
 
 
-def _check_length(text: str, title: str) -> None:
+def _check_length(text: str) -> None:
     if len(text) > MAX_TEXT_LENGTH:
-        page = f"The page {title!r}" if title else "The page"
-        raise LimitError(f"{page} is longer than {MAX_TEXT_LENGTH:,} characters: split it into smaller ones.")
+        raise LimitError(
+            f"The page is longer than {MAX_TEXT_LENGTH:,} characters: split it into smaller ones."
+        )

@@ -55,7 +55,8 @@ _DROPPED = """
 """
 _EXTENSIONS = [*_DROPPED.split(), *_SHOWN]
 _FLAGS = re.IGNORECASE | re.ASCII
-_OPENER = re.compile(rf"<(?:!--|({'|'.join(_EXTENSIONS)})(?=[\s/>])([^<>]*+)>)", _FLAGS)
+# With no bracket left on the page, the match takes all the rest, and so is tried only once.
+_OPENER = re.compile(rf"<(?:!--|({'|'.join(_EXTENSIONS)})(?=[\s/>])([^>]*+)>?)", _FLAGS)
 _CLOSERS = {name: re.compile(rf"</{name}\s*+>", _FLAGS) for name in _EXTENSIONS}
 
 
@@ -74,14 +75,14 @@ def resolve_extension_tags(text: str) -> str:
             continue
         name = name.lower()
         show = _SHOWN.get(name)
-        if attributes.endswith("/") or name in never_closed:
+        if opener[0].endswith("/>"):
             pieces.append(SEAM if show else HOLE)
-        elif closer := _CLOSERS[name].search(text, position):
+        elif name not in never_closed and (closer := _CLOSERS[name].search(text, position)):
             pieces.append(show(attributes, text[position : closer.start()]) if show else HOLE)
             position = closer.end()
         else:
             never_closed.add(name)
-            pieces.append(SEAM)
+            pieces.append(opener[0])
     pieces.append(text[position:])
     return "".join(pieces)
 
@@ -97,12 +98,14 @@ def _end_of_comment(text: str, start: int) -> int:
 
 _INLINE = """
     span font small big sub sup u s strike del ins tt code kbd samp var abbr cite dfn q mark time data bdi bdo
-    ruby rb rp rt rtc wbr a img link meta noinclude onlyinclude translate tvar languages
+    ruby rb rp rt rtc wbr a img link meta
 """
 _BLOCK = "br hr p div center blockquote ul ol dl table caption thead tbody tfoot tr th td"
+_TRANSPARENT = "noinclude onlyinclude translate tvar languages"
 _PAIRS = {
     # An extension tag that is still here has no partner.
     **dict.fromkeys([*_INLINE.split(), *_EXTENSIONS], (SEAM, SEAM)),
+    **dict.fromkeys(_TRANSPARENT.split(), ("", "")),
     **dict.fromkeys(_BLOCK.split(), (BREAK, BREAK)),
     **dict.fromkeys(["b", "strong"], (marks.OPEN_BOLD, marks.CLOSE_BOLD)),
     **dict.fromkeys(["i", "em"], (marks.OPEN_ITALIC, marks.CLOSE_ITALIC)),

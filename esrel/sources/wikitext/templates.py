@@ -1,13 +1,16 @@
 """Template calls. All are dropped but those that carry prose."""
 
 import re
+from collections.abc import Iterator
 from functools import partial
+from itertools import repeat
 
 from esrel.sources.wikitext.marks import HOLE, SEAM, literal, without_marks
 from esrel.sources.wikitext.nesting import replace_nested
 from esrel.sources.wikitext.prose import SYMBOLS, Arguments, find_renderer
 
-_MAX_TITLE_LENGTH = 255
+# {{PAGENAME}} is the one call that can be far shorter than what it shows.
+_MAX_PAGE_NAMES = 100
 _PARAMETER = re.compile(r"\{\{\{[^{}|]*+\|?([^{}]*+)\}\}\}")
 _ARGUMENT = re.compile(r"\|(?:([^=|\[<]*+)=)?((?:[^|\[]++|\[\[[^\[\]]*+\]\]|\[)*+)")
 
@@ -15,11 +18,11 @@ _ARGUMENT = re.compile(r"\|(?:([^=|\[<]*+)=)?((?:[^|\[]++|\[\[[^\[\]]*+\]\]|\[)*
 def expand_templates(text: str, title: str) -> str:
     if "{{{" in text:
         text = _PARAMETER.sub(r"\1", text.replace("{{{!}}", "{|"))
-    page_name = literal(without_marks(title[:_MAX_TITLE_LENGTH]))
-    return replace_nested(text, "{{", "}}", partial(_expand, page_name))
+    page_names = repeat(literal(without_marks(title)), _MAX_PAGE_NAMES)
+    return replace_nested(text, "{{", "}}", partial(_expand, page_names))
 
 
-def _expand(page_name: str, call: str) -> str:
+def _expand(page_names: Iterator[str], call: str) -> str:
     head = call.partition("|")[0]
     name = head.strip().lower().replace("_", " ").removeprefix("template:")
     if render := find_renderer(name):
@@ -27,7 +30,7 @@ def _expand(page_name: str, call: str) -> str:
         return SEAM + prose + SEAM if prose else HOLE
     if name.startswith("formatnum:"):
         return head.partition(":")[2].strip()
-    return page_name if name == "pagename" else SYMBOLS.get(name, HOLE)
+    return next(page_names, HOLE) if name == "pagename" else SYMBOLS.get(name, HOLE)
 
 
 def _arguments(call: str) -> Arguments:

@@ -15,8 +15,8 @@ _SWITCH = re.compile(
 # Chinese wikis write -{text}- or -{zh-hans:text;zh-hant:text}- to steer conversion between scripts.
 _VARIANTS = re.compile(r"-\{(?:[A-Z]\|)?(?:\s*+zh[a-z-]*+:([^{};]*+)[^{}]*+|([^{}]*+))\}-")
 _ENTITY = re.compile(r"&(#\d{1,8}+|#[xX][0-9a-fA-F]{1,8}+|[a-zA-Z0-9]{2,32}+);")
-_INVISIBLE = {
-    **dict.fromkeys("\xa0\u2002\u2003\u2009\u200a\u202f", " "),
+_TYPOGRAPHY = {
+    **dict.fromkeys("\xa0\u2002\u2003\u2009\u200a\u2028\u202f\u3000", " "),
     **dict.fromkeys("\xad\u200b\u200e\u200f\u2060\ufeff", ""),
 }
 
@@ -29,7 +29,7 @@ _CLAUSE = re.compile(rf"([{_SEPARATORS}]?)([^{_SEPARATORS}]*+)")
 _NOT_MARK = re.compile(f"[^{MARKS}]")
 _STRANDED_PUNCTUATION = re.compile(
     rf"{HOLE}(?:(?<=[{OPEN_LIST}{BREAK}]{HOLE})|(?<={BREAK}\n{HOLE}))[{HOLE} .,;:。、–—]++"
-    rf"|{HOLE}(?:(?<=[,;] {HOLE})[,;]|(?<=、{HOLE})、)"
+    rf"|{HOLE}(?:(?<=[,;] {HOLE})|(?<=[,;、]{HOLE}))[{HOLE} ]*+[,;、]"
 )
 _HOLE_BEFORE_PUNCTUATION = re.compile(rf"{HOLE}(?=[.,;:](?!\w)|[)。、])")
 
@@ -43,7 +43,7 @@ def resolve_magic(text: str) -> str:
 def decode_entities(text: str) -> str:
     """Decode entities, then make unusual spaces plain and drop invisible hints to the typesetter."""
     text = _ENTITY.sub(_character, text)
-    for character, replacement in _INVISIBLE.items():
+    for character, replacement in _TYPOGRAPHY.items():
         if character in text:
             text = text.replace(character, replacement)
     return text
