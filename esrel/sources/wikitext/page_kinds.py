@@ -8,11 +8,11 @@ from esrel.sources.wikitext.tags import resolve_extension_tags
 from esrel.sources.wikitext.tidy import decode_entities
 
 _REDIRECT_WORDS = """
-    redirect 転送 リダイレクト weiterleitung redirection redirección redireccion rinvia rinvio redirecionamento
-    doorverwijzing patrz przekieruj tam omdirigering přesměruj ohjaus uudelleenohjaus átirányítás
-    yönlendirme yönlendir alih đổi redirecteaza redirecció перенаправление перенапр перенаправлення
-    пренасочване виж преусмери ανακατευθυνση ανακατεύθυνση 重定向 重新導向 넘겨주기
-    تحويل تغییرمسیر تغییر_مسیر הפניה
+    redirect 転送 リダイレクト weiterleitung redirection redirección redireccion rinvia rinvio
+    redirecionamento doorverwijzing patrz przekieruj tam omdirigering přesměruj ohjaus
+    uudelleenohjaus átirányítás yönlendirme yönlendir alih đổi redirecteaza redirecció
+    перенаправление перенапр перенаправлення пренасочване виж преусмери ανακατευθυνση ανακατεύθυνση
+    重定向 重新導向 넘겨주기 تحويل تغییرمسیر تغییر_مسیر הפניה
 """
 _REDIRECT = re.compile(
     rf"[\s\ufeff]*+[#＃](?:{'|'.join(_REDIRECT_WORDS.split())})\s*+:?\s*+"

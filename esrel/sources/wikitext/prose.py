@@ -41,7 +41,7 @@ _UNITS = {"C": "°C", "F": "°F", "sqmi": "sq mi", "sqft": "sq ft", "cuft": "cu 
 def _measure(arguments: Arguments) -> str:
     """{{convert|5|to|6|km|mi}} and {{convert|6|ft|2|in|m}} as the author measured them, unconverted."""
     values = arguments.unnamed()
-    shown = []
+    shown: list[str] = []
     for number, word in zip(values[::2], [*values[1::2], ""], strict=False):
         if shown and not (word and _NUMBER.fullmatch(number)):
             break
