@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import TYPE_CHECKING, BinaryIO
 
 from esrel.errors import InputError, LimitError
@@ -57,11 +57,18 @@ def open_bytes(path: StrPath) -> Iterator[io.BufferedReader]:
         yield content
 
 
-def encoding_of(data: bytes) -> str:
+def content_name(path: PurePath) -> PurePath:
+    """The name without the suffix that compression added."""
+    return path.with_suffix("") if path.suffix.lower() in (".bz2", ".gz", ".xz", ".zst") else path
+
+
+def encoding_of(data: bytes, *, may_declare_encoding: bool = False) -> str:
+    """One of `ENCODINGS` or, for HTML, any at all."""
     import chardet
 
+    allowed = None if may_declare_encoding else ENCODINGS
     found = chardet.detect(
-        data, max_bytes=len(data) + 1, include_encodings=ENCODINGS, no_match_encoding="utf-8"
+        data, max_bytes=len(data) + 1, include_encodings=allowed, no_match_encoding="utf-8"
     )
     return found["encoding"] or "utf-8"
 
@@ -70,21 +77,22 @@ def undecodable(name: str) -> InputError:
     return InputError(f"{name} is not text in an encoding that esrel knows: save it as UTF-8 text.")
 
 
-def read_bytes(path: StrPath, limit: int = MAX_FILE_BYTES) -> bytes:
+def decode(data: bytes, name: str, *, may_declare_encoding: bool = False) -> str:
+    """The text of the file `name`, with every line end as a line feed."""
+    try:
+        encoding = encoding_of(data, may_declare_encoding=may_declare_encoding)
+        return io.TextIOWrapper(io.BytesIO(data), encoding).read()
+    except UnicodeError as error:
+        raise undecodable(name) from error
+
+
+def read_text(path: StrPath, limit: int = MAX_FILE_BYTES) -> str:
+    """A whole file in UTF-8, UTF-16, Windows-1252 or Shift-JIS."""
     with open_bytes(path) as content:
         data = content.read(limit + 1)
     if len(data) > limit:
         raise LimitError(f"{display_name(path)} is larger than {limit // 1_000_000} MB: split it.")
-    return data
-
-
-def read_text(path: StrPath, limit: int = MAX_FILE_BYTES) -> str:
-    """A whole file in UTF-8, UTF-16, Windows-1252 or Shift-JIS, with every line end as "\\n"."""
-    data = read_bytes(path, limit)
-    try:
-        return io.TextIOWrapper(io.BytesIO(data), encoding_of(data)).read()
-    except UnicodeError as error:
-        raise undecodable(display_name(path)) from error
+    return decode(data, display_name(path))
 
 
 class _Unpacked(io.RawIOBase):

@@ -1,0 +1,103 @@
+"""A file or stream that holds many articles."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from pathlib import Path
+
+from esrel.errors import InputError
+from esrel.files import STDIN, StrPath, content_name, display_name, open_stored, unpack
+from esrel.sources.base import Batch, Skipped
+from esrel.sources.formats import FORMATS
+from esrel.sources.formats.base import NoCorpusError, Opened
+from esrel.sources.options import ReadOptions
+
+NOT_A_CORPUS = "not a corpus or a document"
+
+
+@contextmanager
+def _opened(path: StrPath, name: str, options: ReadOptions, *, regular: bool) -> Iterator[Opened]:
+    label = display_name(path)
+    with open_stored(path) as stored, unpack(stored, label) as content:
+        yield Opened(name, label, Path(path).absolute() if regular else None, stored, content, options)
+
+
+def identify(path: Path, options: ReadOptions) -> tuple[str, str | None]:
+    """The format of a file, and the language that it declares."""
+    with _opened(path, path.name, options, regular=True) as file:
+        return _identify(file)
+
+
+def _identify(file: Opened) -> tuple[str, str | None]:
+    head = file.head()
+    if not head.strip() and len(head) < 1000:
+        raise NoCorpusError(f"{file.label} is empty: export it again.")
+    name = file.options.input_format or _format_of(file, head)
+    return name, FORMATS[name].language(head)
+
+
+def _format_of(file: Opened, head: str) -> str:
+    suffix = content_name(Path(file.name)).suffix.lower()
+    names = [name for name, format in FORMATS.items() if format.recognises(head)]
+    names += [name for name, format in FORMATS.items() if suffix in format.suffixes]
+    if names:
+        return names[0]
+    if file.options.text_columns:
+        return "csv"
+    if file.path and not suffix and "\0" not in head:
+        return "document"
+    raise NoCorpusError(
+        f"Cannot tell the format of {file.label}: set --input-format to one of {', '.join(FORMATS)}."
+    )
+
+
+class FileSource:
+    """A corpus in one file. One that was only found in a folder may turn out to be none."""
+
+    def __init__(
+        self, path: Path, name: str, format: str, language: str | None, options: ReadOptions, *, found: bool
+    ) -> None:
+        self._path, self._format, self._options, self._found = path, FORMATS[format], options, found
+        status = path.stat()
+        self.name = name
+        self.location = str(path.resolve())
+        self.fingerprint = options.fingerprint(name, status.st_size, status.st_mtime_ns)
+        self.size = status.st_size
+        self.language = language
+
+    def batches(self) -> Iterator[Batch]:
+        done = 0
+        with _opened(self._path, self.name, self._options, regular=True) as file:
+            try:
+                for read in self._format.reads(file):
+                    position = min(file.stored.tell(), self.size)
+                    yield Batch(read, position - done)
+                    done = position
+            except NoCorpusError:
+                if not self._found:
+                    raise
+                yield Batch(partial(list, [Skipped(self.name, NOT_A_CORPUS, fault=True)]), 0)
+        if done < self.size:
+            yield Batch(list, self.size - done)
+
+
+class StreamSource:
+    """Standard input or a pipe, which is open from the start and can be read only once."""
+
+    fingerprint = None
+    size = None
+
+    def __init__(self, path: StrPath, options: ReadOptions) -> None:
+        self.name = "stdin" if path == STDIN else Path(path).name
+        self.location = display_name(path)
+        with ExitStack() as stack:
+            self._file = stack.enter_context(_opened(path, self.name, options, regular=False))
+            self._format, self.language = _identify(self._file)
+            self._stack = stack.pop_all()
+
+    def batches(self) -> Iterator[Batch]:
+        if self._file.content.closed:
+            raise InputError(f"{self.location} can be read only once: save it to a file.")
+        with self._stack:
+            for read in FORMATS[self._format].reads(self._file):
+                yield Batch(read, 0)

@@ -1,0 +1,78 @@
+"""CirrusSearch dumps and other bulk files of Elasticsearch: a line with the id, then the document."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice
+from typing import Any
+
+from esrel.article import Redirect
+from esrel.files import damaged
+from esrel.sources.base import Record, Skipped
+from esrel.sources.formats.base import Format, Opened, Read
+from esrel.sources.formats.fields import SAMPLE_ROWS, Fields, choose_fields
+from esrel.sources.formats.jsonl import numbered, objects, oversized
+from esrel.sources.pages import Page, page_record, wiki_record
+from esrel.sources.runs import cut
+from esrel.sources.screening import NOT_WIKITEXT, OTHER_NAMESPACE
+
+_ACTION = b'{"index"'
+_LANGUAGE = re.compile(r'"language": ?"([a-z]{2,3})[-"]')
+
+
+def _reads(file: Opened) -> Iterator[Read]:
+    fields = None
+    for line, run in numbered(cut(file.chunks(), b"\n" + _ACTION, leave=len(_ACTION))):
+        if run.oversized:
+            yield oversized(file, line + 1)
+            continue
+        if fields is None:
+            sample = islice(_documents(file.label, line, run.data), SAMPLE_ROWS)
+            fields = choose_fields(file, [document for _, document in sample])
+        yield partial(_read_lines, file.label, fields, line, run.data)
+
+
+def _documents(label: str, first_line: int, data: bytes) -> Iterator[tuple[int, dict[str, Any]]]:
+    rows = objects(label, first_line, data)
+    for line, action in rows:
+        if not isinstance(action.get("index"), dict):
+            raise damaged(label, f'line {line} should start with {{"index"')
+        if (following := next(rows, None)) is None:
+            raise damaged(label, EOFError(f"no document follows line {line}"))
+        line, document = following
+        id = action["index"].get("_id")
+        yield line, document if id is None else {**document, "id": id}
+
+
+def _read_lines(label: str, fields: Fields, first_line: int, data: bytes) -> Iterator[Record]:
+    for line, document in _documents(label, first_line, data):
+        if isinstance(document.get("namespace"), int) and "title" in document:
+            yield from _wiki_records(document)
+        else:
+            yield from fields.records([(line, document)])
+
+
+def _wiki_records(document: dict[str, Any]) -> Iterator[Record]:
+    title = str(document["title"])
+    id = str(document.get("id") or document.get("page_id") or title)
+    if document["namespace"] != 0:
+        yield Skipped(title, OTHER_NAMESPACE)
+    elif document.get("content_model", "wikitext") != "wikitext":
+        yield Skipped(title, NOT_WIKITEXT)
+    else:
+        if wikitext := document.get("source_text"):
+            yield wiki_record(Page(id, title, str(wikitext)))
+        else:
+            yield page_record(Page(id, title, str(document.get("text") or "")), "text")
+        for redirect in document.get("redirect") or ():
+            match redirect:
+                case {"namespace": 0, "title": str(name)}:
+                    yield Redirect(name, title)
+
+
+def _language(head: str) -> str | None:
+    declared = _LANGUAGE.search(head)
+    return declared[1] if declared and '"namespace"' in head else None
+
+
+FORMAT = Format(_reads, re.compile(r'\s*\{"index" ?: ?\{[^{}\n]*\}\}\r?(\n|\Z)').match, language=_language)
