@@ -1,0 +1,33 @@
+"""Word relatedness and hypernymy from an Elasticsearch index or a Wikipedia dump."""
+
+from esrel.answers import Concept, Hypernymy, Relatedness, SharedConcept
+from esrel.api import build, drop, names, open
+from esrel.article import Article, Redirect, Section, Style
+from esrel.errors import EsrelError
+from esrel.index import Index
+from esrel.layout import Weights
+from esrel.stores.base import Heading, Info
+from esrel.stores.connection import Connection
+from esrel.weights import read_weights
+
+__all__ = [
+    "Article",
+    "Concept",
+    "Connection",
+    "EsrelError",
+    "Heading",
+    "Hypernymy",
+    "Index",
+    "Info",
+    "Redirect",
+    "Relatedness",
+    "Section",
+    "SharedConcept",
+    "Style",
+    "Weights",
+    "build",
+    "drop",
+    "names",
+    "open",
+    "read_weights",
+]

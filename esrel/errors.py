@@ -66,3 +66,12 @@ class NoLexiconError(StoreError):
 
 class ClusterError(StoreError):
     """The cluster could not be reached, refused a request or answered only in part."""
+
+
+class RefusedError(ClusterError):
+    """The cluster answered with an HTTP error that trying again will not cure."""
+
+    def __init__(self, message: str, status: int = 0, kind: str = "") -> None:
+        super().__init__(message)
+        self.status = status
+        self.kind = kind

@@ -59,6 +59,10 @@ class Weights:
     def __post_init__(self) -> None:
         if not all(math.isfinite(beta) for beta in astuple(self)):
             raise UsageError("A weight is not a finite number: correct it.")
+        if self.tfidf < 0:
+            raise UsageError(
+                "The weight of tfidf is negative, which no engine can rank by: make it 0 or more."
+            )
 
     @classmethod
     def only(cls, **betas: float) -> Self:

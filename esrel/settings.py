@@ -16,3 +16,9 @@ def home() -> Path:
 def downloads() -> Path:
     """The cache of dumps and gold sets."""
     return home() / ".downloads"
+
+
+def mappings() -> Path:
+    """The folder of index mappings: inside the package in a wheel, beside it in a checkout."""
+    package = Path(__file__).parent
+    return package / "mappings" if (package / "mappings").is_dir() else package.parent / "mappings"

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from scripts.node import Node
+from tests.places import OWN_STORES, site_in
 
 TEST_SETTINGS = {"ESREL_DATA", "ESREL_TEST_URL", "ESREL_TEST_ENGINE"}
 
@@ -52,3 +53,10 @@ def esrel_home(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("ESREL_HOME", str(home))
     return home
+
+
+@pytest.fixture(params=OWN_STORES)
+def site(request, esrel_home):
+    """A free name in each of esrel's own stores."""
+    with site_in(request.param, request) as site:
+        yield site

@@ -63,3 +63,8 @@ def looks_japanese(text: str) -> bool:
     points = code_points(text)
     kana = ((points >= ord("ぁ")) & (points <= ord("ヺ"))) | ((points >= ord("ｦ")) & (points <= ord("ﾝ")))
     return bool(np.count_nonzero(kana) > _KANA_SHARE * len(text))
+
+
+def lucene_analyzer(language: str) -> str:
+    """The name that the engines' built-in analyzer for the language has, if there is one."""
+    return "cjk" if language in ("ja", "ko", "zh") else _SNOWBALL.get(language, "standard")

@@ -1,0 +1,59 @@
+"""What questions return."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from esrel.measures.cooccurrence import Relation
+from esrel.stores.base import Heading
+
+
+@dataclass(frozen=True, slots=True)
+class Concept:
+    """An article, and its weight in a word's or text's vector."""
+
+    id: str
+    title: str
+    weight: float
+
+
+@dataclass(frozen=True, slots=True)
+class SharedConcept:
+    """An article in both vectors."""
+
+    id: str
+    title: str
+    contribution: float
+    """What it adds to the cosine of the two concept vectors."""
+    a: Mapping[str, float]
+    """What each feature of the regression adds to its weight for `a`."""
+    b: Mapping[str, float]
+
+
+@dataclass(frozen=True, slots=True)
+class Relatedness:
+    a: str
+    b: str
+    method: str
+    score: float | None
+    """From 0 to 1, or None if either side has no known word."""
+    unknown: tuple[str, ...] = ()
+    """Whichever of `a` and `b` have no known word."""
+    evidence: tuple[SharedConcept, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Hypernymy:
+    a: str
+    b: str
+    method: str
+    relation: Relation
+    """`hyponym`: `a` is a kind of `b`. `hypernym`: `b` is a kind of `a`."""
+    score: float | None
+    """Higher when `a` is more surely a kind of `b`; None if either is in no article."""
+    p: float | None
+    r: float | None
+    count_a: int
+    count_b: int
+    count_both: int
+    evidence: tuple[Heading, ...] = ()
+    """Some of the articles that hold both."""

@@ -1,0 +1,92 @@
+"""Opening, building, listing and dropping indexes."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from esrel.errors import UsageError
+from esrel.index import Index
+from esrel.progress import OnProgress, quiet
+from esrel.settings import DEFAULT_INDEX
+from esrel.stores.connection import Connection
+from esrel.stores.places import Place, place_of
+
+if TYPE_CHECKING:
+    from elasticsearch import Elasticsearch
+
+    from esrel.article import Article, Redirect
+    from esrel.loading.load import LoadReport
+    from esrel.sources import ReadOptions
+    from esrel.sources.base import Source
+
+    Corpus = str | os.PathLike[str] | Iterable[str | os.PathLike[str] | Source] | Iterable[Article | Redirect]
+
+
+def open(
+    name: str = DEFAULT_INDEX, *, url: str | Connection | None = None, client: Elasticsearch | None = None
+) -> Index:
+    """Open an index: in the cluster at `url` or behind `client`, or else the embedded one."""
+    return Index(partial(_place(url, client).open, name))
+
+
+def build(
+    corpus: Corpus,
+    name: str = DEFAULT_INDEX,
+    *,
+    url: str | Connection | None = None,
+    client: Elasticsearch | None = None,
+    reading: ReadOptions | None = None,
+    language: str | None = None,
+    stemming: bool | None = None,
+    limit: int | None = None,
+    workers: int | None = None,
+    append: bool = False,
+    replace: bool = False,
+    learn: bool = True,
+    shards: int | None = None,
+    replicas: int | None = None,
+    progress: OnProgress = quiet,
+) -> LoadReport:
+    """Index files, folders, a wiki by name, or any iterable of articles.
+
+    If it is interrupted, the same call carries on where it stopped.
+    """
+    # Imported here, as the readers' libraries would slow the start of every query.
+    from esrel.loading.corpus import sources_of
+    from esrel.loading.load import LoadOptions, load
+
+    if append and replace:
+        raise UsageError("--append and --replace contradict each other: give only one.")
+    if (limit or 0) < 0 or (workers or 0) < 0:
+        raise UsageError("--limit or --workers is negative: give a number from 1 up.")
+    counts = {"number_of_shards": shards, "number_of_replicas": replicas}
+    options = LoadOptions(
+        mode="append" if append else "replace" if replace else "create",
+        language=language,
+        stemming=stemming,
+        limit=limit,
+        workers=workers,
+        index_settings={setting: count for setting, count in counts.items() if count is not None},
+    )
+    return load(sources_of(corpus, reading), _place(url, client), name, options, lambda store: None, progress)
+
+
+def names(*, url: str | Connection | None = None, client: Elasticsearch | None = None) -> list[str]:
+    """The names of the indexes that esrel made, unfinished ones too."""
+    return _place(url, client).names()
+
+
+def drop(name: str, *, url: str | Connection | None = None, client: Elasticsearch | None = None) -> None:
+    """Delete an index that esrel made. Any other is refused."""
+    _place(url, client).drop(name)
+
+
+def _place(url: str | Connection | None, client: Elasticsearch | None) -> Place:
+    if client is None:
+        return place_of(Connection(url) if isinstance(url, str) else url)
+    if url is not None:
+        raise UsageError("Both a url and a client are given: pass only one.")
+    return place_of(Connection(client=client))

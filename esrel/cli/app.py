@@ -1,0 +1,87 @@
+"""The list of commands, and the one place where errors become messages."""
+
+import sys
+from collections.abc import Collection
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from esrel.cli.output import warn
+from esrel.cli.session import with_session
+from esrel.errors import EsrelError
+
+# Under each heading of the help, each command and the `module:function` in `esrel.cli.commands` behind it.
+COMMANDS = {
+    "Indexes": {
+        "demo": "demo:demo",
+        "index": "indexing:index",
+        "info": "manage:info",
+        "list": "manage:list_indexes",
+        "drop": "manage:drop",
+    },
+    "Questions": {
+        "relatedness": "relatedness:relatedness",
+        "hypernymy": "hypernymy:hypernymy",
+        "concepts": "relatedness:concepts",
+    },
+    "Research": {
+        "layout show": "layout:show",
+    },
+}
+_GROUPS = {
+    "layout": "See an article's layout, and fit the regression to ratings.",
+    "eval": "Score the methods against gold data.",
+}
+
+
+def build_app(only: Collection[str] = ()) -> typer.Typer:
+    """The whole command line or, to start sooner, only the commands whose first word is in `only`."""
+    app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode="markdown")
+    app.callback()(_esrel)
+    groups: dict[str, typer.Typer] = {}
+    for heading, commands in COMMANDS.items():
+        for name, path in commands.items():
+            first, _, second = name.partition(" ")
+            if only and first not in only:
+                continue
+            if second and first not in groups:
+                groups[first] = typer.Typer(no_args_is_help=True, help=_GROUPS[first])
+                app.add_typer(groups[first], name=first, rich_help_panel=heading)
+            module, function = path.split(":")
+            command = with_session(getattr(import_module(f"esrel.cli.commands.{module}"), function))
+            groups.get(first, app).command(second or first, rich_help_panel=heading)(command)
+    return app
+
+
+def main() -> None:
+    known = {name.split()[0] for commands in COMMANDS.values() for name in commands}
+    try:
+        build_app(known.intersection(sys.argv[1:2]))(prog_name="esrel")
+    except EsrelError as error:
+        warn(f"Error: {error}")
+        sys.exit(1)
+    except OSError as error:
+        warn(
+            f"Error: Cannot use {error.filename or 'a file'} ({error.strerror}): check the path and the disk."
+        )
+        sys.exit(1)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"esrel {version('esrel')}")
+        raise typer.Exit
+
+
+def _esrel(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Show the version.")
+    ] = False,
+) -> None:
+    """How related two words are, and which is a kind of which, from Wikipedia or your own index.
+
+    Start with `esrel demo`.
+    """

@@ -1,0 +1,108 @@
+"""`index`."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+import esrel
+from esrel.cli.output import as_row, say, warn
+from esrel.cli.progress import progress_bar
+from esrel.cli.session import Session
+from esrel.loading.load import LoadReport
+from esrel.progress import Step
+from esrel.sources import Markup, ReadOptions, is_wiki_name
+
+_SHOWN_FAULTS = 20
+
+
+def _reading(*names: str, help: str) -> Any:
+    return typer.Option(*names, help=help, rich_help_panel="Reading")
+
+
+def index(
+    session: Session,
+    sources: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="SOURCE...", help="Files, folders, a wiki's name, or - for stdin."),
+    ] = None,
+    language: Annotated[
+        str | None, typer.Option(help="Such as en, de or ja.", show_default="the dump's")
+    ] = None,
+    stem: Annotated[
+        bool | None, typer.Option(help="Reduce words to their stems.", show_default="stem")
+    ] = None,
+    limit: Annotated[int | None, typer.Option(min=0, help="Stop after this many articles.")] = None,
+    workers: Annotated[int | None, typer.Option(min=1, help="Processes.", show_default="every core")] = None,
+    append: Annotated[bool, typer.Option("--append", help="Add to the index, updating by id.")] = False,
+    replace_: Annotated[bool, typer.Option("--replace", help="Rebuild it, then swap at once.")] = False,
+    learn: Annotated[bool, typer.Option(help="Learn the lexicon at the end.")] = True,
+    shards: Annotated[int | None, typer.Option(min=1, help="Shards of a new cluster index.")] = None,
+    replicas: Annotated[int | None, typer.Option(min=0, help="Replicas of a new cluster index.")] = None,
+    id_column: Annotated[str | None, _reading(help="The column or key of the ids, in CSV or JSONL.")] = None,
+    title_column: Annotated[str | None, _reading(help="That of the titles.")] = None,
+    text_column: Annotated[
+        list[str] | None, _reading(help="That of the text; repeat it for several.")
+    ] = None,
+    markup: Annotated[Markup | None, _reading(help="What the text is written in.")] = None,
+    input_format: Annotated[str | None, _reading(help="The files' format, if esrel cannot tell.")] = None,
+    mirror: Annotated[str | None, _reading(help="Where to download a wiki from.")] = None,
+) -> None:
+    """Index a corpus. If it is interrupted, run the same command again.
+
+    Example: `esrel index simplewiki`, or `esrel index dump.xml.bz2 --index wiki --url http://localhost:9200`
+    """
+    sources = sources or []
+    if (
+        session.index is None
+        and len(sources) == 1
+        and is_wiki_name(sources[0])
+        and not Path(sources[0]).exists()
+    ):
+        session = replace(session, index=sources[0])
+    with progress_bar() as progress:
+        reading = ReadOptions(
+            id_column=id_column,
+            title_column=title_column,
+            text_columns=tuple(text_column or ()),
+            markup=markup,
+            input_format=input_format,
+            mirror=mirror,
+            on_download=lambda name, done, total: progress(Step(f"Downloading {name}", done, total)),
+        )
+        report = esrel.build(
+            sources,
+            session.name,
+            url=session.connection,
+            reading=reading,
+            language=language,
+            stemming=stem,
+            limit=limit,
+            workers=workers,
+            append=append,
+            replace=replace_,
+            learn=learn,
+            shards=shards,
+            replicas=replicas,
+            progress=progress,
+        )
+    _print_report(session, report)
+
+
+def _print_report(session: Session, report: LoadReport) -> None:
+    for fault in report.faults[:_SHOWN_FAULTS]:
+        warn(f"Skipped {fault.title!r}: {fault.reason}")
+    if len(report.faults) > _SHOWN_FAULTS:
+        warn("More pages were skipped: --format json names them.")
+    if not session.is_table:
+        session.print_record(as_row(report))
+        return
+    say(f"Indexed {report.articles:,} articles ({report.language}) as '{report.index}' in {report.location}")
+    if report.resumed:
+        say(f"Carried on after the {report.resumed:,} that an interrupted run had loaded")
+    if report.skipped:
+        reasons = ", ".join(f"{count:,} {reason}" for reason, count in report.reasons.items())
+        say(f"Skipped {report.skipped:,} pages: {reasons}")
+    if report.renamed:
+        say(f"Kept {report.renamed:,} articles as file:id, as their ids were taken")

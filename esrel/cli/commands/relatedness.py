@@ -1,0 +1,88 @@
+"""`relatedness` and `concepts`."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+import esrel
+from esrel.cli import options
+from esrel.cli.output import as_row, say, warn
+from esrel.cli.session import Session
+from esrel.index import RELATEDNESS_METHODS
+from esrel.measures.esa import TOP_CONCEPTS
+from esrel.questions.weighting import CONCEPT_METHODS
+
+_BEST = "the best that the index can serve"
+
+
+def relatedness(
+    session: Session,
+    a: options.A = None,
+    b: options.B = None,
+    pairs: options.PairsFile = None,
+    header: options.Header = None,
+    method: Annotated[
+        str | None, typer.Option(help=", ".join(RELATEDNESS_METHODS), show_default=_BEST)
+    ] = None,
+    weights: options.WeightsFile = None,
+    top_concepts: options.TopConcepts = TOP_CONCEPTS,
+    explain: options.Explain = False,
+    show_query: options.ShowQuery = False,
+) -> None:
+    """How related two words or texts are, from 0 to 1.
+
+    Example: `esrel relatedness coffee tea --explain`
+    """
+    asked, betas = options.pairs_from(a, b, pairs, header), options.weights_from(weights)
+    index = session.open()
+    with options.showing_queries(show_query):
+        answers = index.relatedness_pairs(
+            asked, method=method, weights=betas, top_concepts=top_concepts, explain=explain
+        )
+    print_relatedness(session, answers, explain=explain)
+
+
+def print_relatedness(session: Session, answers: Sequence[esrel.Relatedness], *, explain: bool) -> None:
+    columns = ["a", "b", "method", "score"]
+    if not session.is_table:
+        session.print(map(as_row, answers), columns + ["evidence"] * explain)
+        return
+    unknown = any(answer.unknown for answer in answers)
+    session.print(map(as_row, answers), columns + ["unknown"] * unknown)
+    for answer in answers:
+        if answer.evidence:
+            say()
+            say(f"Articles that {answer.a} and {answer.b} share", bold=True)
+            session.print(
+                {
+                    "article": shared.title,
+                    "adds": shared.contribution,
+                    "weight for a": shared.a,
+                    "for b": shared.b,
+                }
+                for shared in answer.evidence
+            )
+
+
+def concepts(
+    session: Session,
+    text: Annotated[str, typer.Argument(help="A word, a phrase or a whole text.", show_default=False)],
+    top: options.Top = 10,
+    method: Annotated[str | None, typer.Option(help=", ".join(CONCEPT_METHODS), show_default=_BEST)] = None,
+    weights: options.WeightsFile = None,
+    top_concepts: options.TopConcepts = TOP_CONCEPTS,
+    show_query: options.ShowQuery = False,
+) -> None:
+    """The articles that a word or text is most about.
+
+    Example: `esrel concepts "blood sugar" --top 5`
+    """
+    index, betas = session.open(), options.weights_from(weights)
+    with options.showing_queries(show_query):
+        found = index.concepts(
+            options.text_from(text), top=top, method=method, weights=betas, top_concepts=top_concepts
+        )
+    if not found:
+        warn(f"{text[:80]!r} is unknown: it has no word that sets some of the articles apart.")
+    session.print(map(as_row, found), ["id", "title", "weight"])

@@ -1,0 +1,73 @@
+"""Options that several commands share, and what they turn into."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import esrel
+from esrel.cli.output import note
+from esrel.errors import UsageError
+from esrel.stores.base import Pair
+from esrel.stores.tracing import traced
+
+A = Annotated[str | None, typer.Argument(metavar="A", help="A word or phrase.", show_default=False)]
+B = Annotated[str | None, typer.Argument(metavar="B", help="Another.", show_default=False)]
+PairsFile = Annotated[
+    str | None,
+    typer.Option("--pairs", metavar="FILE", help="Pairs in the first two columns of a file; - for stdin."),
+]
+Header = Annotated[
+    bool | None,
+    typer.Option(
+        "--header/--no-header", help="Whether the file's first row is a header.", show_default="guess"
+    ),
+]
+Explain = Annotated[bool, typer.Option("--explain", help="Show the evidence.")]
+Top = Annotated[int, typer.Option("--top", min=0, help="How many to show; 0 for all.")]
+TopConcepts = Annotated[
+    int, typer.Option("--top-concepts", min=0, help="Articles kept in each word's vector; 0 keeps all.")
+]
+WeightsFile = Annotated[
+    Path | None, typer.Option("--weights", metavar="FILE", help="Betas in JSON, as `layout fit` writes them.")
+]
+ShowQuery = Annotated[
+    bool, typer.Option("--show-query", help="Print the searches on stderr, ready for Kibana's console.")
+]
+
+
+def pairs_from(a: str | None, b: str | None, file: str | None, header: bool | None) -> list[Pair]:
+    if file is not None and a is None:
+        from esrel.tables import read_pairs
+
+        return read_pairs(file, header=header)
+    if file is None and a is not None and b is not None:
+        return [(text_from(a), text_from(b))]
+    raise UsageError("Give two words, with quotes around a phrase, or else --pairs FILE.")
+
+
+def text_from(argument: str) -> str:
+    try:
+        argument.encode()
+    except UnicodeEncodeError as error:
+        raise UsageError("An argument is not valid text: set the terminal's encoding to UTF-8.") from error
+    return argument
+
+
+def weights_from(file: Path | None) -> esrel.Weights | None:
+    return None if file is None else esrel.read_weights(file)
+
+
+@contextmanager
+def showing_queries(wanted: bool) -> Iterator[None]:
+    if not wanted:
+        yield
+        return
+    with traced() as searches:
+        yield
+    for search in searches:
+        typer.echo(f"{search}\n", err=True)
+    if not searches:
+        note("No search was sent: the embedded store has no queries to show.")

@@ -1,0 +1,158 @@
+"""An open index, and the questions that it answers."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import TypeVar
+
+from more_itertools import chunked
+
+from esrel.answers import Concept, Hypernymy, Relatedness
+from esrel.errors import ClusterError, RefusedError, StoreError
+from esrel.layout import Weights
+from esrel.measures.esa import TOP_CONCEPTS
+from esrel.questions.checks import check_method, distinct_texts
+from esrel.questions.hypernymy import counted_hypernymy
+from esrel.questions.relatedness import concept_relatedness, concepts
+from esrel.questions.space import ConceptSpace
+from esrel.questions.weighting import CONCEPT_METHODS, Weighting
+from esrel.stores.base import Info, Pair, Store
+from esrel.stores.manifest import overtaken
+
+T = TypeVar("T")
+
+RELATEDNESS_METHODS = CONCEPT_METHODS
+HYPERNYMY_METHODS = ("cooccurrence",)
+
+# Bounds the vectors that one call holds at a time.
+_PAIRS_AT_ONCE = 5000
+_MAX_REOPENINGS = 3
+
+
+class Index:
+    """A model of word meaning. Get one from `esrel.open`; it follows later changes to the index."""
+
+    def __init__(self, opener: Callable[[], Store]) -> None:
+        self._opener = opener
+        self._space = ConceptSpace(opener())
+
+    def __repr__(self) -> str:
+        return f"<esrel.Index {self.store.name!r}: {self.store.size:,} articles>"
+
+    @property
+    def store(self) -> Store:
+        """The revision of the index that was last seen."""
+        return self._space.store
+
+    def ask(self, question: Callable[[ConceptSpace], T]) -> T:
+        """Answer from one revision: if the index was written to meanwhile, open it again and start over."""
+        for _ in range(_MAX_REOPENINGS):
+            space = self._space
+            try:
+                answer = question(space)
+            except StoreError as error:
+                if _is_outage(error) or not space.store.changed():
+                    raise
+            else:
+                if not space.store.changed():
+                    return answer
+            self._space = ConceptSpace(self._opener())
+        raise overtaken(self.store.name)
+
+    def info(self) -> Info:
+        return self.ask(lambda space: space.store.info())
+
+    def counts(self, phrases: Iterable[str]) -> dict[str, int]:
+        """How many articles hold each word or phrase."""
+        texts = distinct_texts(phrases)
+        return dict(zip(texts, self.ask(lambda space: space.store.counts(texts)), strict=True))
+
+    def relatedness(
+        self,
+        a: str,
+        b: str,
+        *,
+        method: str | None = None,
+        weights: Weights | None = None,
+        top_concepts: int = TOP_CONCEPTS,
+        explain: bool = False,
+    ) -> Relatedness:
+        """How related two words or texts are. By default, by the best method that the index can serve."""
+        return self.relatedness_pairs(
+            [(a, b)], method=method, weights=weights, top_concepts=top_concepts, explain=explain
+        )[0]
+
+    def relatedness_pairs(
+        self,
+        pairs: Iterable[Pair],
+        *,
+        method: str | None = None,
+        weights: Weights | None = None,
+        top_concepts: int = TOP_CONCEPTS,
+        rare: float | None = None,
+        explain: bool = False,
+    ) -> list[Relatedness]:
+        """`relatedness` for many pairs, far faster than one by one. `rare` is `hybrid`'s cut-off."""
+        listed = [(a, b) for a, b in pairs]
+
+        def question(space: ConceptSpace) -> list[Relatedness]:
+            chosen = method and check_method(method, RELATEDNESS_METHODS)
+            weighting = Weighting.choose(space.store, chosen, weights, top_concepts, rare)
+            chunks = chunked(listed, _PAIRS_AT_ONCE)
+            return [
+                answer for some in chunks for answer in concept_relatedness(space, some, weighting, explain)
+            ]
+
+        return self.ask(question)
+
+    def hypernymy(
+        self,
+        a: str,
+        b: str,
+        *,
+        method: str | None = None,
+        threshold: float | None = None,
+        tolerance: float = 0.0,
+        explain: bool = False,
+    ) -> Hypernymy:
+        """Whether `a` is a kind of `b`, or `b` of `a`."""
+        return self.hypernymy_pairs(
+            [(a, b)], method=method, threshold=threshold, tolerance=tolerance, explain=explain
+        )[0]
+
+    def hypernymy_pairs(
+        self,
+        pairs: Iterable[Pair],
+        *,
+        method: str | None = None,
+        threshold: float | None = None,
+        tolerance: float = 0.0,
+        explain: bool = False,
+    ) -> list[Hypernymy]:
+        """`hypernymy` for many pairs, far faster than one by one."""
+        listed = [(a, b) for a, b in pairs]
+        check_method(method or "cooccurrence", HYPERNYMY_METHODS)
+        return self.ask(lambda space: counted_hypernymy(space.store, listed, threshold, tolerance, explain))
+
+    def concepts(
+        self,
+        text: str,
+        *,
+        top: int = 10,
+        method: str | None = None,
+        weights: Weights | None = None,
+        top_concepts: int = TOP_CONCEPTS,
+    ) -> list[Concept]:
+        """The articles that a word or text is most about; none if it has no known word."""
+        return self.ask(
+            lambda space: concepts(
+                space, text, Weighting.choose(space.store, method, weights, top_concepts), top
+            )
+        )
+
+    def save_tuning(self, tuning: Mapping[str, float]) -> None:
+        """Store defaults with the index: `rare`, and `threshold.METHOD` for each hypernymy method."""
+        self.ask(lambda space: space.store).save_tuning(tuning)
+
+
+def _is_outage(error: StoreError) -> bool:
+    """Asking a cluster that is down whether the index has changed would only double the wait."""
+    return isinstance(error, ClusterError) and not isinstance(error, RefusedError)

@@ -1,0 +1,160 @@
+"""One load, from its plan to the moment that the index's name points to it."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+
+from esrel.analysis import language_code
+from esrel.article import Redirect
+from esrel.errors import InputError, UsageError
+from esrel.loading.batches import Batches, Prepared
+from esrel.loading.identity import Identities
+from esrel.progress import OnProgress, Step
+from esrel.sources.base import Skipped, Source
+from esrel.stores.base import Heading, Json, Store, Writer
+from esrel.stores.manifest import Checkpoint, Mode, Plan
+from esrel.stores.places import Place
+from esrel.workers import run_in_order
+
+_MAX_NAMED_FAULTS = 1000
+
+
+@dataclass(frozen=True)
+class LoadReport:
+    """What one load did, its interrupted runs included."""
+
+    index: str
+    location: str
+    language: str
+    articles: int
+    skipped: int
+    reasons: Mapping[str, int]
+    """Why pages were skipped, and how many for each reason."""
+    renamed: int
+    """Articles whose id another title already had, and that were kept as `file:id`."""
+    resumed: int
+    """Articles that an interrupted run had already loaded."""
+    faults: Sequence[Skipped]
+    """Pages that this run skipped because something is wrong with them."""
+
+
+@dataclass(frozen=True)
+class LoadOptions:
+    mode: Mode
+    language: str | None
+    stemming: bool | None
+    limit: int | None
+    workers: int | None
+    index_settings: Json
+
+
+def load(
+    sources: Sequence[Source],
+    place: Place,
+    name: str,
+    options: LoadOptions,
+    finish: Callable[[Store], object],
+    progress: OnProgress,
+) -> LoadReport:
+    """`finish` is given the whole index before any reader is."""
+    batches = Batches(sources)
+    language = language_code(options.language) if options.language else batches.declared_language()
+    plan = Plan(
+        mode=options.mode,
+        locations=[source.location for source in sources],
+        fingerprints=[source.fingerprint for source in sources],
+        limit=options.limit,
+        language=language,
+        stemming=options.stemming,
+        guessed_language=language or batches.guess_language(),
+    )
+    with closing(place.writer(name, plan, options.index_settings)) as writer:
+        with closing(_Run(sources, plan, writer)) as run:
+            try:
+                run.pour(batches, options.workers, progress)
+            except (InputError, UsageError):
+                writer.abandon()
+                raise
+        if store := writer.seal(run.at):
+            finish(store)
+        writer.publish()
+    return LoadReport(
+        index=name,
+        location=place.location,
+        language=writer.analysis.language,
+        articles=run.at.articles,
+        skipped=sum(run.at.skipped.values()),
+        reasons=run.at.skipped,
+        renamed=run.at.renamed,
+        resumed=writer.resumed.articles,
+        faults=run.faults,
+    )
+
+
+class _Run:
+    """The part of a load that must go in order: ids, the limit and the checkpoints."""
+
+    def __init__(self, sources: Sequence[Source], plan: Plan, writer: Writer) -> None:
+        self._sources, self._plan, self._writer = sources, plan, writer
+        self._identities = Identities(writer.loaded())
+        self.at = writer.resumed
+        self.faults: list[Skipped] = []
+
+    def pour(self, batches: Batches, workers: int | None, progress: OnProgress) -> None:
+        sizes = [source.size for source in self._sources]
+        total = None if None in sizes else sum(filter(None, sizes))
+        limit = self._plan.limit
+        with closing(
+            run_in_order(batches.tasks(self.at, self._writer.prepare, self._writer.analysis), workers)
+        ) as done:
+            while self.at.articles != limit and (prepared := next(done, None)):
+                self._check_language(prepared)
+                self._add(prepared)
+                amounts = (self.at.articles, limit) if limit else (prepared.position.progress, total)
+                progress(Step("Indexing", *amounts, self.at.articles))
+        if not self.at.articles and not (self._plan.mode == "append" and (self.at.skipped or limit == 0)):
+            skipped = ", ".join(f"{count:,} {reason}" for reason, count in self.at.skipped.items())
+            raise InputError(
+                f"{self._sources[0].name} holds no articles{f' (skipped: {skipped})' if skipped else ''}: "
+                "check that it is the right source."
+            )
+
+    def close(self) -> None:
+        self._identities.close()
+
+    def _check_language(self, prepared: Prepared) -> None:
+        language = self._writer.analysis.language
+        if prepared.japanese and prepared.position.batches == 1 and language != "ja":
+            raise UsageError(
+                f"{self._sources[prepared.position.source].name} is in Japanese, which the rules for "
+                f"'{language}' would misread: give it an index of its own, with --language ja."
+            )
+
+    def _add(self, prepared: Prepared) -> None:
+        source, batches, _ = prepared.position
+        articles, renamed, skipped = self.at.articles, self.at.renamed, Counter(self.at.skipped)
+        headings: list[Heading | None] = []
+        redirects = []
+        cut_short = False
+        for record in prepared.records:
+            if articles == self._plan.limit:
+                cut_short = True
+                headings += [None] * isinstance(record, Heading)
+            elif isinstance(record, Redirect):
+                redirects.append(record)
+                skipped["redirect"] += 1
+            elif isinstance(record, Skipped):
+                skipped[record.reason] += 1
+                if record.fault and len(self.faults) < _MAX_NAMED_FAULTS:
+                    self.faults.append(record)
+            elif settled := self._identities.settle(record, self._sources[source].name):
+                headings.append(settled)
+                articles += 1
+                renamed += settled != record
+            else:
+                headings.append(None)
+                skipped["repeated"] += 1
+        fingerprints = self._plan.fingerprints[: source + 1]
+        self.at = Checkpoint(fingerprints, batches, articles, renamed, dict(skipped), cut_short)
+        self._writer.add(prepared.payload, headings, redirects, self.at)

@@ -1,0 +1,1 @@
+"""Where articles are kept. A store only answers questions about statistics."""

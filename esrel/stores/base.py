@@ -1,0 +1,153 @@
+"""What a store answers, and how one is written. Every question comes in batches."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Protocol
+
+from esrel.analysis import Analysis, Token
+from esrel.arrays import Floats, Ints
+from esrel.article import Article, Redirect
+from esrel.layout import Formula
+from esrel.stores.manifest import Checkpoint
+
+Json = dict[str, Any]
+Pair = tuple[str, str]
+
+
+class Vector(NamedTuple):
+    """A sparse vector over articles, in rising order of concept number."""
+
+    concepts: Ints
+    weights: Floats
+
+
+class Heading(NamedTuple):
+    id: str
+    title: str
+
+
+@dataclass(frozen=True)
+class Info:
+    """What an index holds, and where."""
+
+    name: str
+    store: str
+    """`embedded`, `cluster` or `existing`."""
+    location: str
+    articles: int
+    language: str
+    lexicon: bool
+    details: Mapping[str, Any] = field(default_factory=dict)
+
+
+class Lexicon(Protocol):
+    """Stored entries by term. What is in them is the business of `esrel.lexicon`."""
+
+    @property
+    def summary(self) -> Json: ...
+
+    def entries(self, keys: Sequence[str], fields: Sequence[str]) -> list[Json | None]:
+        """Each key's entry with at least the named fields, or None."""
+
+
+class Store(Protocol):
+    """One revision of an index."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def size(self) -> int:
+        """The number of articles."""
+
+    @property
+    def analysis(self) -> Analysis:
+        """How the lexicon's terms are made."""
+
+    @property
+    def tuning(self) -> Mapping[str, float]: ...
+
+    @property
+    def lexicon(self) -> Lexicon | None:
+        """None if none was learned from this very revision."""
+
+    def info(self) -> Info: ...
+
+    def changed(self) -> bool:
+        """Whether the index was written to since it was opened, so that it must be opened again."""
+
+    def missing_features(self, formula: Formula) -> list[str]:
+        """The features with a weight in `formula` that this store does not have."""
+
+    def tokens(self, texts: Sequence[str]) -> list[list[Token]]: ...
+
+    def term_counts(self, terms: Sequence[str]) -> list[int]:
+        """How many articles hold each term."""
+
+    def counts(self, phrases: Sequence[str]) -> list[int]:
+        """How many articles hold each word or phrase, within the title or within the text."""
+
+    def joint_counts(self, pairs: Sequence[Pair]) -> list[int]:
+        """How many articles hold both phrases."""
+
+    def shared(self, pair: Pair, top: int) -> list[int]:
+        """The concept numbers of a few articles that hold both phrases, those most about them first."""
+
+    def vectors(
+        self, idfs: Mapping[str, float], formula: Formula, top: int, among: Sequence[int] | None = None
+    ) -> list[Vector]:
+        """For each term, the `top` articles (0: all) that hold it with the highest value of `formula`.
+
+        Ties go to the lower concept number. Values at or below 0 are included.
+        """
+
+    def headings(self, concepts: Sequence[int]) -> list[Heading]: ...
+
+    def articles(self, concepts: Sequence[int] | None = None) -> Iterator[Article]:
+        """These articles in the order given, or every article in rising order of concept number."""
+
+    def redirects(self) -> Iterator[Redirect]: ...
+
+    def save_tuning(self, tuning: Mapping[str, float]) -> None: ...
+
+    def save_lexicon(self, summary: Json, entries: Iterable[tuple[str, Json]]) -> None:
+        """Swap in a lexicon, once all of it is written."""
+
+
+class Preparer(Protocol):
+    """The costly half of writing articles. It is picklable, and runs in the workers."""
+
+    def __call__(self, articles: Sequence[Article], analysis: Analysis, /) -> Any: ...
+
+
+class Writer(Protocol):
+    """One load into one index. It starts, or carries on, when it is made."""
+
+    @property
+    def prepare(self) -> Preparer: ...
+
+    @property
+    def analysis(self) -> Analysis: ...
+
+    @property
+    def resumed(self) -> Checkpoint:
+        """How far this load had safely got before now."""
+
+    def loaded(self) -> Iterator[Heading]:
+        """The articles that `resumed` covers."""
+
+    def add(
+        self, prepared: Any, headings: Sequence[Heading | None], redirects: Sequence[Redirect], at: Checkpoint
+    ) -> None:
+        """Write a prepared batch under its final ids, leaving out the articles that have None."""
+
+    def seal(self, at: Checkpoint) -> Store | None:
+        """Make everything added durable, and open the index as it will be; None while others still load."""
+
+    def publish(self) -> None:
+        """Let the index's name point to what was sealed, at once."""
+
+    def abandon(self) -> None:
+        """The input is bad, so the same command would fail again: leave the index usable."""
+
+    def close(self) -> None: ...

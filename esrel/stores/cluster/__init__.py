@@ -1,0 +1,1 @@
+"""esrel's own index in Elasticsearch or OpenSearch, and the client that reaches it."""

@@ -1,0 +1,230 @@
+"""Requests to a cluster: each one gets a whole answer or an error, after a bounded number of tries."""
+
+import weakref
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from typing import Any, TypeVar
+from urllib.parse import quote, urlencode
+
+import elastic_transport
+import orjson
+from more_itertools import constrained_batches
+from tenacity import Retrying, retry_if_exception_type, stop_after_attempt, wait_exponential, wait_random
+
+from esrel.errors import ClusterError, RefusedError
+from esrel.stores.base import Json
+from esrel.stores.cluster.transport import open_transport
+from esrel.stores.connection import Connection
+from esrel.stores.tracing import trace
+
+T = TypeVar("T")
+
+# Pauses double from the first, so all the tries together wait for about half a minute.
+MAX_TRIES = 8
+FIRST_PAUSE = 0.25
+MAX_HITS = 10_000
+_PASSING_STATUSES = (429, 502, 503, 504)
+_SEARCHES_PER_REQUEST = 100
+_BULK_BYTES = 8_000_000
+_HEALTH = ("status", "error", "timed_out", "_shards.failed", "_shards.successful", "_shards.total")
+
+
+class _PassingError(ClusterError):
+    """Worth another try."""
+
+
+def index_path(index: str, *rest: str) -> str:
+    return "/".join(["", quote(index, safe=",*:"), *rest])
+
+
+class Client:
+    def __init__(self, connection: Connection) -> None:
+        self._transport, self._headers = open_transport(connection)
+        self._timeout = connection.timeout
+        self._nodes = sorted(node.base_url for node in self._transport.node_pool.all())
+        self.url = ",".join(self._nodes)
+        self._has_answered = False
+        self.is_elasticsearch = False
+        """Known once any request has been answered."""
+        if connection.client is None:
+            weakref.finalize(self, self._transport.close)
+
+    def request(
+        self,
+        method: str,
+        path: str,
+        body: Json | None = None,
+        *,
+        none_on: Collection[int] = (),
+        **params: Any,
+    ) -> Any:
+        """The reply's JSON, or None for a status in `none_on`. It may be sent twice, so that must be safe."""
+        encoded = None if body is None else orjson.dumps(body)
+        try:
+            return _with_retries(lambda: self._send(method, path, params, encoded))
+        except RefusedError as error:
+            if error.status in none_on:
+                return None
+            raise
+
+    def search(self, index: str, body: Json, keep: Sequence[str], **params: Any) -> Json:
+        return self.search_all(index, [body], keep, **params)[0]
+
+    def search_all(
+        self, index: str, bodies: Sequence[Json], keep: Sequence[str], **params: Any
+    ) -> list[Json]:
+        """Each search's reply, cut down to the paths in `keep`."""
+        path = index_path(index, "_msearch")
+        params["filter_path"] = ",".join(f"responses.{kept}" for kept in (*_HEALTH, *keep))
+        for body in bodies:
+            trace(index, body)
+
+        def send(lines: list[bytes]) -> list[Json]:
+            return list(self._send("POST", path, params, b"".join(lines), "x-ndjson")["responses"])
+
+        lines = [b"{}\n%b\n" % orjson.dumps(body) for body in bodies]
+        starts = range(0, len(lines), _SEARCHES_PER_REQUEST)
+        return [r for n in starts for r in self._each(lines[n : n + _SEARCHES_PER_REQUEST], send, index)]
+
+    def scan(self, index: str, body: Json, keep: Sequence[str], page_size: int) -> Iterator[Json]:
+        """Every hit of a search whose sort leaves no ties."""
+        body = body | {"size": page_size, "track_total_hits": False}
+        while True:
+            page = hits(self.search(index, body, [*keep, "hits.hits.sort"]))
+            yield from page
+            if len(page) < page_size:
+                return
+            body["search_after"] = page[-1]["sort"]
+
+    def sources(self, index: str, body: Json, page_size: int) -> Iterator[Json]:
+        return (hit["_source"] for hit in self.scan(index, body, ["hits.hits._source"], page_size))
+
+    def bulk(self, alias: str, documents: Iterable[tuple[str, bytes]]) -> None:
+        """Write documents by id. Only through an alias, so that an index dropped meanwhile stays dropped."""
+        params = {"require_alias": "true", "filter_path": "items.*.status,items.*.error"}
+
+        def send(lines: list[bytes]) -> list[Json]:
+            reply = self._send("POST", index_path(alias, "_bulk"), params, b"".join(lines), "x-ndjson")
+            return [item["index"] for item in reply["items"]]
+
+        lines = (b"%b\n%b\n" % (orjson.dumps({"index": {"_id": id}}), source) for id, source in documents)
+        for chunk in constrained_batches(lines, _BULK_BYTES, MAX_HITS, strict=False):
+            self._each(chunk, send, alias)
+
+    def _each(
+        self, lines: Sequence[bytes], send: Callable[[list[bytes]], list[Json]], index: str
+    ) -> list[Json]:
+        """Send a request of many items, then again those that failed for a passing reason."""
+        replies: dict[int, Json] = {}
+
+        def attempt() -> None:
+            pending = [number for number in range(len(lines)) if number not in replies]
+            trouble = None
+            for number, reply in zip(pending, send([lines[number] for number in pending]), strict=True):
+                try:
+                    replies[number] = self._whole(reply, index)
+                except _PassingError as error:
+                    trouble = error
+            if trouble:
+                raise trouble
+
+        _with_retries(attempt)
+        return [replies[number] for number in range(len(lines))]
+
+    def _whole(self, reply: Json, index: str) -> Json:
+        if "error" in reply:
+            raise self._failure(reply.get("status", 500), reply, index)
+        shards = reply.get("_shards", {})
+        if reply.get("timed_out"):
+            raise _PassingError(
+                f"A search of '{index}' timed out: raise the cluster's search timeout, or retry."
+            )
+        if shards.get("failed") or shards.get("successful", 0) < shards.get("total", 0):
+            raise _PassingError(
+                f"Only {shards['successful']} of the {shards['total']} shards of '{index}' answered: "
+                "restore the cluster's health and try again."
+            )
+        return reply
+
+    def _send(
+        self, method: str, path: str, params: Mapping[str, Any], body: bytes | None, subtype: str = "json"
+    ) -> Any:
+        try:
+            meta, reply = self._transport.perform_request(
+                method,
+                f"{path}?{urlencode(params)}" if params else path,
+                body=body,
+                headers=self._headers
+                | {"accept": "application/json", "content-type": f"application/{subtype}"},
+                request_timeout=self._timeout,
+                max_retries=len(self._nodes) - 1,
+                retry_on_status=(),
+                retry_on_timeout=True,
+            )
+        except elastic_transport.TransportError as error:
+            raise self._unreachable(error) from error
+        self._has_answered = True
+        self.is_elasticsearch |= "x-elastic-product" in meta.headers
+        if meta.status >= 300:
+            raise self._failure(meta.status, reply, path)
+        if not isinstance(reply, dict | list):
+            raise self._not_a_cluster()
+        return reply
+
+    def _unreachable(self, error: elastic_transport.TransportError) -> ClusterError:
+        cause = str(error.errors)
+        if isinstance(error, elastic_transport.SerializationError):
+            return self._not_a_cluster()
+        if isinstance(error, elastic_transport.ConnectionTimeout):
+            return _PassingError(
+                f"{self.url} did not answer in {self._timeout:g} s: check it, or raise --timeout."
+            )
+        if isinstance(error, elastic_transport.TlsError) and not self._has_answered:
+            if "CERTIFICATE_VERIFY_FAILED" in cause or "match" in cause:
+                return ClusterError(
+                    f"The certificate of {self.url} is not trusted for that host: give its CA with --ca-file."
+                )
+            return ClusterError(f"{self.url} does not speak TLS: check the port, or use http://.")
+        if "NewConnectionError" in cause or "NameResolutionError" in cause:
+            # A server that has never answered is more likely a typing slip than a restart.
+            kind = _PassingError if self._has_answered else ClusterError
+            return kind(f"No server answers at {self.url}: check the URL, and that the cluster is running.")
+        return _PassingError(
+            f"{self.url} dropped the connection: check its health, and whether it needs https://."
+        )
+
+    def _not_a_cluster(self) -> ClusterError:
+        return ClusterError(f"{self.url} does not answer as Elasticsearch or OpenSearch does: check the URL.")
+
+    def _failure(self, status: int, reply: Any, subject: str) -> ClusterError:
+        if status == 401:
+            return ClusterError(
+                f"{self.url} did not accept the credentials: check --api-key, or --user and --password."
+            )
+        kind, reason = _cause(reply)
+        said = f"{self.url} answered {status} for {subject} ({reason})"
+        if status in _PASSING_STATUSES or kind.startswith(("node_", "no_shard")):
+            return _PassingError(f"{said}: run the same command again when the cluster has recovered.")
+        cure = "use a role that allows it" if status == 403 else "correct that and try again"
+        return RefusedError(f"{said}: {cure}.", status, kind)
+
+
+def hits(reply: Json) -> list[Json]:
+    return list(reply.get("hits", {}).get("hits", ()))
+
+
+def _cause(reply: Any) -> tuple[str, str]:
+    """The type and the reason of the error in a reply."""
+    error = reply.get("error") if isinstance(reply, dict) else None
+    if not isinstance(error, dict):
+        return "", "no reason given" if error is None else str(error)[:300]
+    error = (error.get("root_cause") or [error])[0]
+    return str(error.get("type")), " ".join(str(error.get("reason") or error.get("type")).split())[:300]
+
+
+def _with_retries(attempt: Callable[[], T]) -> T:
+    return Retrying(
+        retry=retry_if_exception_type(_PassingError),
+        stop=stop_after_attempt(MAX_TRIES),
+        wait=wait_exponential(FIRST_PAUSE) + wait_random(0, FIRST_PAUSE),
+        reraise=True,
+    )(attempt)

@@ -1,0 +1,85 @@
+"""An article as a document of `mappings/articles.json`, and back."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+import orjson
+
+from esrel.analysis import Analysis, Postings, invert
+from esrel.analysis.postings import expand_weights
+from esrel.arrays import Ints
+from esrel.article import STYLES, Article, Section, concept_number
+from esrel.layout import BIT_NAMES
+from esrel.stores.base import Json
+
+SOURCE_FIELDS = ["id", "title", "text", "structure"]
+_MAX_ID_BYTES = 512
+
+
+def prepare_documents(articles: Sequence[Article], analysis: Analysis) -> list[bytes]:
+    """Each article's JSON, as yet without an id: that is settled after the workers are done."""
+    terms = _term_fields(invert(articles, analysis.analyzer), len(articles))
+    return [
+        orjson.dumps(_readable(article) | {"terms": t}) for article, t in zip(articles, terms, strict=True)
+    ]
+
+
+def finish_document(prepared: bytes, article_id: str, load: Json) -> tuple[str, bytes]:
+    concept = concept_number(article_id)
+    head = orjson.dumps({"id": article_id, "concept": concept, "load": load})
+    fits = 0 < len(article_id.encode()) <= _MAX_ID_BYTES
+    return article_id if fits else f"concept:{concept}", b"%b,%b" % (head[:-1], prepared[1:])
+
+
+def read_article(source: Json) -> Article:
+    spans, sections = orjson.loads(source["structure"])
+    return Article(
+        source["id"],
+        source["title"],
+        source["text"],
+        tuple(map(tuple, spans)),
+        tuple(map(Section._make, sections)),
+    )
+
+
+def _readable(article: Article) -> Json:
+    return {
+        "title": article.title,
+        "text": article.text,
+        "layout": {name: runs for name, style in STYLES.items() if (runs := article.styled(style))},
+        # One string, as a server spends long on parsing thousands of numbers that it will not index.
+        "structure": orjson.dumps([article.spans, list(map(tuple, article.sections))]).decode(),
+    }
+
+
+def _term_fields(postings: Postings, count: int) -> list[Json]:
+    vocabulary = np.array(postings.terms, object)
+    sequence = np.empty(len(postings.occurrences), np.intp)
+    sequence[postings.occurrences] = np.repeat(postings.term, postings.frequency)
+    tokens = vocabulary[sequence].tolist()
+    parts = [" ".join(tokens[start:end]) for start, end in pairwise(postings.part_starts.tolist())]
+
+    order = postings.article.argsort(kind="stable")
+    terms, owners, codes = vocabulary[postings.term[order]], postings.article[order], postings.layout[order]
+    weights = expand_weights(postings.weight[order]).tolist()
+    fields: list[Json] = [
+        {
+            "all": parts[2 * n : 2 * n + 2],
+            "weights": dict(zip(terms[run].tolist(), weights[run], strict=True)),
+        }
+        for n, run in enumerate(_runs(owners, count))
+    ]
+    for bit, name in enumerate(BIT_NAMES):
+        chosen = np.flatnonzero(codes & 1 << bit)
+        with_bit = terms[chosen].tolist()
+        for article_fields, run in zip(
+            fields, _runs(owners[chosen], count) if with_bit else (), strict=False
+        ):
+            if run.stop > run.start:
+                article_fields[name] = " ".join(with_bit[run])
+    return fields
+
+
+def _runs(owners: Ints, count: int) -> list[slice]:
+    return [slice(*bounds) for bounds in pairwise(owners.searchsorted(np.arange(count + 1)).tolist())]

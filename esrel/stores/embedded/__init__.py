@@ -1,0 +1,1 @@
+"""The embedded store: memory-mapped arrays in a folder, with no server."""

@@ -1,0 +1,83 @@
+"""A file of named arrays that opens in constant time: the arrays, a JSON table of them, and its length."""
+
+import mmap
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+import numpy as np
+import orjson
+from xxhash import xxh3_64_intdigest
+
+from esrel.arrays import Ints, offsets
+from esrel.errors import StoreError
+
+_ALIGNMENT = 8
+
+
+def key_hashes(keys: Iterable[str]) -> Ints:
+    """Terms are looked up by hash. Among 20 million, two collide once in 100,000 corpora."""
+    return np.fromiter(map(xxh3_64_intdigest, map(str.encode, keys)), np.uint64)
+
+
+class ArrayWriter:
+    def __init__(self, file: BinaryIO) -> None:
+        self._file = file
+        self.table: dict[str, tuple[str, int, int]] = {}
+
+    def add(self, name: str, array: Ints) -> None:
+        self.table[name] = (array.dtype.str, len(array), self._align())
+        self._file.write(np.ascontiguousarray(array).data)
+
+    def add_blobs(self, name: str, blobs: Iterable[bytes]) -> None:
+        start = self._align()
+        bounds = offsets([self._file.write(blob) for blob in blobs])
+        self.table[name] = ("u1", int(bounds[-1]), start)
+        self.add(f"{name}.bounds", bounds)
+
+    def _align(self) -> int:
+        self._file.write(bytes(-self._file.tell() % _ALIGNMENT))
+        return self._file.tell()
+
+
+@contextmanager
+def write_arrays(path: Path) -> Iterator[ArrayWriter]:
+    """The file is on the disk, whole, when the block ends; or it is gone."""
+    try:
+        with path.open("wb") as file:
+            writer = ArrayWriter(file)
+            yield writer
+            table = orjson.dumps(writer.table)
+            file.write(table + len(table).to_bytes(8, "little"))
+            file.flush()
+            os.fsync(file.fileno())
+    except BaseException:
+        path.unlink(missing_ok=True)
+        raise
+
+
+class ArrayFile:
+    def __init__(self, path: Path) -> None:
+        try:
+            with path.open("rb") as file:
+                self._map = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+            table = orjson.loads(self._map[-8 - int.from_bytes(self._map[-8:], "little") : -8])
+            self._arrays: dict[str, Ints] = {
+                name: np.frombuffer(self._map, *at) for name, at in table.items()
+            }
+        except ValueError as error:
+            raise StoreError(f"{path} is damaged: rebuild the index with `esrel index --replace`.") from error
+
+    def __getitem__(self, name: str) -> Ints:
+        return self._arrays[name]
+
+    def blob(self, name: str, number: int) -> bytes:
+        bounds = self._arrays[f"{name}.bounds"]
+        return self._arrays[name][bounds[number] : bounds[number + 1]].tobytes()
+
+    def release(self) -> None:
+        """Hand the pages read so far back to the system, so that a pass over an index stays small."""
+        if hasattr(mmap, "MADV_DONTNEED"):
+            self._map.madvise(mmap.MADV_DONTNEED)

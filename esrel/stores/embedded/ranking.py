@@ -1,0 +1,58 @@
+"""The regression over a term's postings, and the choice of its strongest."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+
+from esrel.analysis.postings import expand_weights
+from esrel.arrays import Floats, Ints
+from esrel.layout import Formula
+from esrel.stores.embedded.segment import Segment
+
+# A layout code is scored by two look-ups, each in a table small enough to stay in the processor's cache.
+_LOW_BITS = 12
+
+
+class Scorer:
+    def __init__(self, formula: Formula) -> None:
+        self._weights = formula.weights
+        self._tables = _tables(formula)
+
+    def score(self, runs: Sequence[tuple[Segment, slice]], idf: float) -> Floats:
+        normalised = expand_weights(np.concatenate([segment.weight[run] for segment, run in runs]))
+        scores: Floats = normalised * np.float64(self._weights.tfidf * idf)
+        if self._tables:
+            low, high = self._tables
+            codes = np.concatenate([segment.layout[run] for segment, run in runs], dtype=np.intp)
+            scores += low.take(codes & (1 << _LOW_BITS) - 1) + high.take(codes >> _LOW_BITS)
+        return scores
+
+
+@lru_cache(maxsize=32)
+def _tables(formula: Formula) -> tuple[Floats, Floats] | None:
+    bits, intercept = formula.bit_weights(), formula.weights.intercept
+    if not (intercept or any(bits)):
+        return None
+    return _subset_sums(bits[:_LOW_BITS]) + intercept, _subset_sums(bits[_LOW_BITS:])
+
+
+def _subset_sums(bit_weights: list[float]) -> Floats:
+    sums = np.zeros(1)
+    for weight in bit_weights:
+        sums = np.concatenate([sums, sums + weight])
+    return sums
+
+
+def strongest(ranks: Ints, scores: Floats, top: int) -> Ints:
+    """The places of the `top` highest scores, in order of rank. A tie goes to the lower rank."""
+    if not 0 < top < len(scores):
+        return ranks.argsort()
+    least = np.partition(scores, -top)[-top]
+    places: Ints = (scores >= least).nonzero()[0]
+    places = places.take(ranks.take(places).argsort())
+    if surplus := len(places) - top:
+        kept = np.ones(len(places), np.bool_)
+        kept[(scores.take(places) == least).nonzero()[0][-surplus:]] = False
+        return places[kept]
+    return places

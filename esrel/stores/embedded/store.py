@@ -1,0 +1,193 @@
+"""Answers from an embedded index."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from itertools import chain, pairwise
+
+import numpy as np
+
+from esrel.arrays import Ints, offsets
+from esrel.article import Article, Redirect
+from esrel.errors import StoreError
+from esrel.layout import PLAIN_TFIDF, Formula
+from esrel.stores.base import Heading, Info, Json, Pair, Vector
+from esrel.stores.embedded.arrayfile import key_hashes
+from esrel.stores.embedded.catalog import Catalog
+from esrel.stores.embedded.folder import PUBLISHED, Folder
+from esrel.stores.embedded.intersections import intersection_sizes
+from esrel.stores.embedded.lexicon import LexiconFile, write_lexicon
+from esrel.stores.embedded.ranking import Scorer, strongest
+from esrel.stores.embedded.segment import LEFT_OUT, Segment
+from esrel.stores.manifest import Manifest, overtaken
+from esrel.stores.own import OwnStore, Phrase
+
+_ARTICLES_AT_ONCE = 1000
+_NONE = np.zeros(0, np.int32)
+
+# A term's postings in one segment, and the ranks of that segment's articles.
+Run = tuple[Segment, slice, Ints]
+
+
+def open_embedded(folder: Folder, which: str = PUBLISHED) -> "EmbeddedStore":
+    folder.check_ours()
+    while stored := folder.read_bytes(which):
+        try:
+            return EmbeddedStore(folder, which, stored)
+        except FileNotFoundError as error:
+            # A writer may have swapped the manifest and swept since it was read.
+            if folder.read_bytes(which) == stored:
+                raise StoreError(
+                    f"{error.filename} is missing: rebuild the index with `esrel index --replace`."
+                ) from error
+    raise folder.absence()
+
+
+class EmbeddedStore(OwnStore):
+    def __init__(self, folder: Folder, which: str, stored: bytes) -> None:
+        super().__init__(folder.name, folder.parse(stored))
+        self._folder, self._which, self._stored = folder, which, stored
+        self._segments = [Segment(folder.path / name) for name in self.manifest.parts["segments"]]
+        self._catalog = Catalog(folder.path / self.manifest.parts["catalog"], self._segments)
+        self.size = len(self._catalog.concepts)
+        lexicon = self.manifest.fresh_lexicon
+        self.lexicon = LexiconFile(folder.path / lexicon["place"], lexicon["summary"]) if lexicon else None
+
+    def info(self) -> Info:
+        size = sum(path.stat().st_size for path in self._folder.listed(self.manifest))
+        details = self.manifest.details() | {"bytes": size}
+        location = str(self._folder.path)
+        return Info(
+            self.name, "embedded", location, self.size, self.analysis.language, bool(self.lexicon), details
+        )
+
+    def changed(self) -> bool:
+        return self._folder.read_bytes(self._which) != self._stored
+
+    def term_counts(self, terms: Sequence[str]) -> list[int]:
+        if self._catalog.has_gaps:
+            return [len(ranks) for ranks in self._term_sets(terms)]
+        hashes, counts = key_hashes(terms), np.zeros(len(terms), np.int64)
+        for segment in self._segments:
+            starts, ends = segment.runs("postings", hashes)
+            counts += ends - starts
+        return list(counts.tolist())
+
+    def counts(self, phrases: Sequence[str]) -> list[int]:
+        terms = self._phrases(phrases)
+        words, longer = _by_length(terms.values())
+        counts = dict(zip(words, self.term_counts([term for (term,) in words]), strict=True))
+        counts.update(zip(longer, map(len, self._phrase_sets(longer)), strict=True))
+        return [counts[terms[phrase]] for phrase in phrases]
+
+    def joint_counts(self, pairs: Sequence[Pair]) -> list[int]:
+        sets = self._sets(list(chain.from_iterable(pairs)))
+        numbers = {phrase: number for number, phrase in enumerate(sets)}
+        return intersection_sizes(
+            list(sets.values()), [(numbers[a], numbers[b]) for a, b in pairs], self.size
+        )
+
+    def shared(self, pair: Pair, top: int) -> list[int]:
+        sets = self._sets(pair)
+        concepts = self._catalog.concepts[np.intersect1d(sets[pair[0]], sets[pair[1]])]
+        terms = dict.fromkeys(chain.from_iterable(self._phrases(pair).values()), 1.0)
+        weights = sum(vector.weights for vector in self.vectors(terms, PLAIN_TFIDF, 0, concepts.tolist()))
+        return list(concepts[np.argsort(-weights, kind="stable")[:top]].tolist()) if len(concepts) else []
+
+    def vectors(
+        self, idfs: Mapping[str, float], formula: Formula, top: int, among: Sequence[int] | None = None
+    ) -> list[Vector]:
+        scorer = Scorer(formula)
+        allowed = None if among is None else self._catalog.ranks_of(among)
+        vectors = []
+        for idf, runs in zip(idfs.values(), self._postings(list(idfs)), strict=True):
+            ranks, scores = self._ranks(runs), scorer.score([run[:2] for run in runs], idf)
+            if allowed is not None or self._catalog.has_gaps:
+                kept = ranks != LEFT_OUT if allowed is None else np.isin(ranks, allowed)
+                ranks, scores = ranks[kept], scores[kept]
+            best = strongest(ranks, scores, top)
+            vectors.append(Vector(self._catalog.concepts.take(ranks.take(best)), scores.take(best)))
+        return vectors
+
+    def headings(self, concepts: Sequence[int]) -> list[Heading]:
+        return [segment.heading(n) for segment, n in self._catalog.locate(self._catalog.ranks_of(concepts))]
+
+    def articles(self, concepts: Sequence[int] | None = None) -> Iterator[Article]:
+        ranks = np.arange(self.size) if concepts is None else self._catalog.ranks_of(concepts)
+        for start in range(0, len(ranks), _ARTICLES_AT_ONCE):
+            if start:
+                for segment in self._segments:
+                    segment.file.release()
+            for segment, number in self._catalog.locate(ranks[start : start + _ARTICLES_AT_ONCE]):
+                yield segment.read(number)
+
+    def redirects(self) -> Iterator[Redirect]:
+        latest = dict(chain.from_iterable(segment.redirects() for segment in self._segments))
+        return map(Redirect._make, latest.items())
+
+    def save_tuning(self, tuning: Mapping[str, float]) -> None:
+        with self._editing() as manifest:
+            manifest.tuning.update(tuning)
+
+    def save_lexicon(self, summary: Json, entries: Iterable[tuple[str, Json]]) -> None:
+        with self._editing() as manifest:
+            path = self._folder.new_file(".lexicon")
+            write_lexicon(path, entries)
+            manifest.lexicon = {"place": path.name, "revision": manifest.revision, "summary": summary}
+
+    @contextmanager
+    def _editing(self) -> Iterator[Manifest]:
+        with self._folder.locked(), self._folder.file_errors():
+            manifest = self._folder.read(self._which)
+            if manifest is None or manifest.revision != self.manifest.revision:
+                raise overtaken(self.name)
+            yield manifest
+            self._folder.write(self._which, manifest)
+            self._folder.sweep()
+
+    def _sets(self, phrases: Sequence[str]) -> dict[str, Ints]:
+        """The ranks of the articles that hold each phrase."""
+        terms = self._phrases(phrases)
+        words, longer = _by_length(terms.values())
+        sets = dict(zip(words, self._term_sets([term for (term,) in words]), strict=True))
+        sets.update(zip(longer, self._phrase_sets(longer), strict=True))
+        return {phrase: sets[key] for phrase, key in terms.items()}
+
+    def _term_sets(self, terms: Sequence[str]) -> Iterator[Ints]:
+        return (self._counted(self._ranks(runs)) for runs in self._postings(terms))
+
+    def _phrase_sets(self, phrases: Sequence[Phrase]) -> Iterator[Ints]:
+        hashes = key_hashes(chain.from_iterable(phrases))
+        runs = [_pairs(*segment.runs("positions", hashes)) for segment in self._segments]
+        for start, end in pairwise(offsets(list(map(len, phrases))).tolist()):
+            found = [
+                ranks.take(segment.phrase_articles(of_terms[start:end]))
+                for segment, ranks, of_terms in zip(self._segments, self._catalog.ranks, runs, strict=True)
+                if start < end and all(first < last for first, last in of_terms[start:end])
+            ]
+            yield self._counted(np.concatenate([_NONE, *found]))
+
+    def _postings(self, terms: Sequence[str]) -> Iterator[list[Run]]:
+        hashes = key_hashes(terms)
+        runs = [_pairs(*segment.runs("postings", hashes)) for segment in self._segments]
+        for number in range(len(terms)):
+            yield [
+                (segment, slice(*of_terms[number]), ranks)
+                for segment, ranks, of_terms in zip(self._segments, self._catalog.ranks, runs, strict=True)
+            ]
+
+    @staticmethod
+    def _ranks(runs: list[Run]) -> Ints:
+        return np.concatenate([ranks.take(segment.article[run]) for segment, run, ranks in runs])
+
+    def _counted(self, ranks: Ints) -> Ints:
+        return ranks[ranks != LEFT_OUT] if self._catalog.has_gaps else ranks
+
+
+def _pairs(starts: Ints, ends: Ints) -> list[tuple[int, int]]:
+    return list(zip(starts.tolist(), ends.tolist(), strict=True))
+
+
+def _by_length(phrases: Iterable[Phrase]) -> tuple[list[Phrase], list[Phrase]]:
+    """Single terms, and the rest."""
+    distinct = list(dict.fromkeys(phrases))
+    return [p for p in distinct if len(p) == 1], [p for p in distinct if len(p) != 1]

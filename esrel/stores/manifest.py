@@ -1,0 +1,184 @@
+"""The record that an index keeps of itself, and the rules of a load that both stores share."""
+
+import re
+import secrets
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any, Literal, Self
+
+from esrel.analysis import Analysis
+from esrel.errors import (
+    IncompatibleIndexError,
+    IncompleteIndexError,
+    IndexBusyError,
+    IndexExistsError,
+    IndexNotFoundError,
+    UsageError,
+)
+
+FORMAT = 1
+
+Mode = Literal["create", "append", "replace"]
+
+
+def new_token() -> str:
+    return secrets.token_hex(6)
+
+
+def check_name(name: str) -> str:
+    """Refuse what a file system or a cluster would read as more than one plain name."""
+    if not re.fullmatch(r"[^\W_][\w.-]{0,59}", name) or ".esrel" in name or ".." in name:
+        raise UsageError(
+            f"{name!r} cannot name an esrel index: use up to 60 letters, digits, '-', '_' and '.', "
+            "starting with a letter or digit."
+        )
+    return name
+
+
+def not_found(name: str, place: str) -> IndexNotFoundError:
+    return IndexNotFoundError(
+        f"There is no index '{name}' in {place}: see `esrel list`, or make it with `esrel index`."
+    )
+
+
+def incomplete(name: str, sources: list[str]) -> IncompleteIndexError:
+    return IncompleteIndexError(
+        f"The load of {', '.join(sources[:3]) or 'articles'} into '{name}' is still running or was "
+        "interrupted: wait for it, or run the same `esrel index` command again."
+    )
+
+
+def overtaken(name: str) -> IndexBusyError:
+    return IndexBusyError(f"Another process changed '{name}' meanwhile: run the same command again.")
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    """How far a load has got: through every source in `fingerprints` but the last, and `batches` of that."""
+
+    fingerprints: list[str | None] = field(default_factory=list)
+    batches: int = 0
+    articles: int = 0
+    renamed: int = 0
+    skipped: dict[str, int] = field(default_factory=dict)
+    cut_short: bool = False
+    """The limit fell within the last batch, so the rest of that batch is not loaded."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What a load was asked to do."""
+
+    mode: Mode
+    locations: list[str]
+    fingerprints: list[str | None]
+    limit: int | None
+    language: str | None
+    stemming: bool | None
+    guessed_language: str
+
+    def analysis(self, name: str, current: "Manifest | None") -> Analysis:
+        """The analysis to load with, or an error if this load may not touch the index that is there."""
+        if current is None or self.mode == "replace":
+            return Analysis(self.language or self.guessed_language, self.stemming is not False)
+        if self.mode == "create":
+            raise IndexExistsError(
+                f"The index '{name}' exists: pass --append to add to it, --replace to rebuild it, "
+                "or another --index."
+            )
+        analysis = current.analysis(name)
+        if self.language not in (None, analysis.language) or self.stemming not in (None, analysis.stemming):
+            raise UsageError(
+                f"The index '{name}' is analysed as '{analysis.language}' "
+                f"{'with' if analysis.stemming else 'without'} stemming: append with the same settings, "
+                "or rebuild it with --replace."
+            )
+        return analysis
+
+    def carries_on(self, load: "Load") -> bool:
+        """Whether everything that `load` has read is just what this plan would read first."""
+        at = load.checkpoint
+        if None in at.fingerprints or self.fingerprints[: len(at.fingerprints)] != at.fingerprints:
+            return False
+        room_left = self.limit is None or self.limit > at.articles
+        return self.limit == at.articles or (room_left and not at.cut_short)
+
+    def check_may_discard(self, name: str, load: "Load") -> None:
+        """Hours of another command's work are not thrown away on what may be a slip."""
+        if load.checkpoint.articles and self.mode != "replace" and load.locations[:1] != self.locations[:1]:
+            raise IncompleteIndexError(
+                f"An unfinished load of {load.locations[0]} has the name '{name}': run that command again "
+                "to finish it, pass --replace to start afresh, or choose another --index."
+            )
+
+
+@dataclass
+class Load:
+    """A load that has not finished."""
+
+    locations: list[str]
+    token: str = field(default_factory=new_token)
+    checkpoint: Checkpoint = field(default_factory=Checkpoint)
+    sealed: bool = False
+
+
+@dataclass
+class Manifest:
+    language: str
+    stemming: bool
+    analyser: str
+    format: int = FORMAT
+    revision: str = field(default_factory=new_token)
+    """Changes whenever the articles do."""
+    sources: dict[str, str | None] = field(default_factory=dict)
+    """The fingerprint of each source that was loaded, by location."""
+    loads: list[Load] = field(default_factory=list)
+    tuning: dict[str, float] = field(default_factory=dict)
+    lexicon: dict[str, Any] | None = None
+    """Its `place`, its `summary`, and the `revision` that it was learned from."""
+    parts: dict[str, Any] = field(default_factory=dict)
+    """Where the store keeps its data."""
+
+    @classmethod
+    def new(cls, analysis: Analysis) -> Self:
+        return cls(analysis.language, analysis.stemming, analysis.analyzer.version)
+
+    @classmethod
+    def from_json(cls, name: str, stored: dict[str, Any]) -> Self:
+        if stored["format"] > FORMAT:
+            raise IncompatibleIndexError(
+                f"The index '{name}' has format {stored['format']} and this esrel reads up to {FORMAT}: "
+                "upgrade esrel."
+            )
+        loads = [Load(**load | {"checkpoint": Checkpoint(**load["checkpoint"])}) for load in stored["loads"]]
+        return replace(cls(**stored), loads=loads)
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+    def analysis(self, name: str) -> Analysis:
+        """The index's analysis, provided that this installation would still give the same terms."""
+        analysis = Analysis(self.language, self.stemming)
+        if analysis.analyzer.version != self.analyser:
+            raise IncompatibleIndexError(
+                f"The index '{name}' was analysed with {self.analyser} and this installation has "
+                f"{analysis.analyzer.version}: rebuild it with `esrel index --replace`."
+            )
+        return analysis
+
+    @property
+    def analysis_key(self) -> tuple[str, bool, str]:
+        return self.language, self.stemming, self.analyser
+
+    @property
+    def fresh_lexicon(self) -> dict[str, Any] | None:
+        return self.lexicon if self.lexicon and self.lexicon["revision"] == self.revision else None
+
+    def details(self) -> dict[str, Any]:
+        return {
+            "stemming": self.stemming,
+            "analyser": self.analyser,
+            "format": self.format,
+            "revision": self.revision,
+            "sources": list(self.sources),
+            "tuning": self.tuning,
+        }

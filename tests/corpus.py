@@ -1,0 +1,34 @@
+"""A small random corpus in which every layout feature varies."""
+
+import random
+
+from esrel import Article, Section
+
+# Each is its own stem, in Snowball and in Lucene, so the reference needs no stemmer.
+_WORDS = """
+oak elm ash yew fir fern moss reed owl hawk crow wren gull tern fox wolf bear otter seal trout pike carp
+clay silt sand loam salt tin zinc iron gold milk tea rum malt corn oat bread mill kiln barn road ship boat
+"""
+WORDS = _WORDS.split()
+STOP_WORDS = ["the", "of", "and"]
+EVERYWHERE = "earth"
+
+
+def make_corpus(size=60, seed=7):
+    chance = random.Random(seed)
+    return [_article(f"a{number}", chance) for number in range(size)]
+
+
+def _article(id, chance):
+    topics = chance.sample(WORDS, 8)
+    words = [EVERYWHERE, *chance.choices(topics * 3 + STOP_WORDS * 4 + WORDS[:4], k=chance.randint(5, 70))]
+    text, spans, sections = "", [], [Section(0, "", 0, 0)]
+    for word in words:
+        if text and chance.random() < 0.2:
+            sections.append(Section(len(text), word, chance.randint(1, 5), min(len(sections), 15)))
+        # Some spans cover only a part of their word.
+        start = len(text) + chance.choice([0, 0, 1])
+        spans += [(start, len(text) + len(word), 1 << bit) for bit in range(5) if chance.random() < 0.12]
+        text += word + chance.choice([" ", " ", ", ", ".\n"])
+    title = " ".join(chance.sample(WORDS, 2)).title()
+    return Article(id, title, text, tuple(spans), tuple(sections))
