@@ -1,6 +1,6 @@
 """Word relatedness and hypernymy from an Elasticsearch index or a Wikipedia dump."""
 
-from esrel.answers import Concept, Hypernymy, Relatedness, SharedConcept
+from esrel.answers import Concept, Hypernymy, Neighbour, Relatedness, Sentence, SharedConcept
 from esrel.api import build, drop, names, open
 from esrel.article import Article, Redirect, Section, Style
 from esrel.errors import EsrelError
@@ -19,9 +19,11 @@ __all__ = [
     "Hypernymy",
     "Index",
     "Info",
+    "Neighbour",
     "Redirect",
     "Relatedness",
     "Section",
+    "Sentence",
     "SharedConcept",
     "Style",
     "Weights",

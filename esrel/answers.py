@@ -42,6 +42,13 @@ class Relatedness:
 
 
 @dataclass(frozen=True, slots=True)
+class Sentence:
+    text: str
+    title: str
+    """Of the article that it stands in."""
+
+
+@dataclass(frozen=True, slots=True)
 class Hypernymy:
     a: str
     b: str
@@ -50,6 +57,8 @@ class Hypernymy:
     """`hyponym`: `a` is a kind of `b`. `hypernym`: `b` is a kind of `a`."""
     score: float | None
     """Higher when `a` is more surely a kind of `b`; None if either is in no article."""
+    strength: float | None
+    """What the threshold is compared with: below it, the relation is `none`."""
     p: float | None
     r: float | None
     count_a: int
@@ -57,3 +66,13 @@ class Hypernymy:
     count_both: int
     evidence: tuple[Heading, ...] = ()
     """Some of the articles that hold both."""
+    sentences: tuple[Sentence, ...] = ()
+    """For `combined`: where the corpus says that one is a kind of the other."""
+
+
+@dataclass(frozen=True, slots=True)
+class Neighbour:
+    """A word or phrase that is related to, broader than or narrower than another."""
+
+    term: str
+    score: float

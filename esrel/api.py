@@ -55,6 +55,7 @@ def build(
     If it is interrupted, the same call carries on where it stopped.
     """
     # Imported here, as the readers' libraries would slow the start of every query.
+    from esrel.lexicon.learn import learn as learn_lexicon
     from esrel.loading.corpus import sources_of
     from esrel.loading.load import LoadOptions, load
 
@@ -71,7 +72,8 @@ def build(
         workers=workers,
         index_settings={setting: count for setting, count in counts.items() if count is not None},
     )
-    return load(sources_of(corpus, reading), _place(url, client), name, options, lambda store: None, progress)
+    finish = partial(learn_lexicon, seed=0, workers=workers, progress=progress) if learn else None
+    return load(sources_of(corpus, reading), _place(url, client), name, options, finish, progress)
 
 
 def names(*, url: str | Connection | None = None, client: Elasticsearch | None = None) -> list[str]:

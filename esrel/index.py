@@ -5,22 +5,24 @@ from typing import TypeVar
 
 from more_itertools import chunked
 
-from esrel.answers import Concept, Hypernymy, Relatedness
+from esrel.answers import Concept, Hypernymy, Neighbour, Relatedness
 from esrel.errors import ClusterError, RefusedError, StoreError
 from esrel.layout import Weights
 from esrel.measures.esa import TOP_CONCEPTS
+from esrel.progress import OnProgress, quiet
 from esrel.questions.checks import check_method, distinct_texts
 from esrel.questions.hypernymy import counted_hypernymy
+from esrel.questions.neighbours import neighbours
 from esrel.questions.relatedness import concept_relatedness, concepts
 from esrel.questions.space import ConceptSpace
 from esrel.questions.weighting import CONCEPT_METHODS, Weighting
-from esrel.stores.base import Info, Pair, Store
+from esrel.stores.base import Info, Json, Pair, Store
 from esrel.stores.manifest import overtaken
 
 T = TypeVar("T")
 
-RELATEDNESS_METHODS = CONCEPT_METHODS
-HYPERNYMY_METHODS = ("cooccurrence",)
+RELATEDNESS_METHODS = (*CONCEPT_METHODS, "blend")
+HYPERNYMY_METHODS = ("cooccurrence", "combined")
 
 # Bounds the vectors that one call holds at a time.
 _PAIRS_AT_ONCE = 5000
@@ -94,12 +96,15 @@ class Index:
         listed = [(a, b) for a, b in pairs]
 
         def question(space: ConceptSpace) -> list[Relatedness]:
-            chosen = method and check_method(method, RELATEDNESS_METHODS)
+            chosen = check_method(method, RELATEDNESS_METHODS) if method else None
+            answer = concept_relatedness
+            if chosen == "blend" or (not chosen and not weights and space.store.lexicon):
+                from esrel.questions.blend import blended_relatedness
+
+                chosen, answer = None if weights else "esa", blended_relatedness
             weighting = Weighting.choose(space.store, chosen, weights, top_concepts, rare)
             chunks = chunked(listed, _PAIRS_AT_ONCE)
-            return [
-                answer for some in chunks for answer in concept_relatedness(space, some, weighting, explain)
-            ]
+            return [result for some in chunks for result in answer(space, some, weighting, explain)]
 
         return self.ask(question)
 
@@ -129,8 +134,16 @@ class Index:
     ) -> list[Hypernymy]:
         """`hypernymy` for many pairs, far faster than one by one."""
         listed = [(a, b) for a, b in pairs]
-        check_method(method or "cooccurrence", HYPERNYMY_METHODS)
-        return self.ask(lambda space: counted_hypernymy(space.store, listed, threshold, tolerance, explain))
+
+        def question(space: ConceptSpace) -> list[Hypernymy]:
+            best = "combined" if space.store.lexicon else "cooccurrence"
+            if check_method(method or best, HYPERNYMY_METHODS) == "combined":
+                from esrel.questions.combined import combined_hypernymy
+
+                return combined_hypernymy(space, listed, threshold, tolerance, explain)
+            return counted_hypernymy(space.store, listed, threshold, tolerance, explain)
+
+        return self.ask(question)
 
     def concepts(
         self,
@@ -147,6 +160,24 @@ class Index:
                 space, text, Weighting.choose(space.store, method, weights, top_concepts), top
             )
         )
+
+    def related(self, word: str, *, top: int = 10) -> list[Neighbour]:
+        """The words and phrases closest in meaning. Like `broader` and `narrower`, it needs a lexicon."""
+        return self.ask(lambda space: neighbours(space.store, "related", [word], top)[0])
+
+    def broader(self, word: str, *, top: int = 10) -> list[Neighbour]:
+        """What `word` is a kind of."""
+        return self.ask(lambda space: neighbours(space.store, "broader", [word], top)[0])
+
+    def narrower(self, word: str, *, top: int = 10) -> list[Neighbour]:
+        """The kinds of `word`."""
+        return self.ask(lambda space: neighbours(space.store, "narrower", [word], top)[0])
+
+    def learn(self, *, seed: int = 0, workers: int | None = None, progress: OnProgress = quiet) -> Json:
+        """Learn the lexicon from the index's present articles, and sum it up."""
+        from esrel.lexicon.learn import learn
+
+        return learn(self.ask(lambda space: space.store), seed=seed, workers=workers, progress=progress)
 
     def save_tuning(self, tuning: Mapping[str, float]) -> None:
         """Store defaults with the index: `rare`, and `threshold.METHOD` for each hypernymy method."""

@@ -16,6 +16,7 @@ COMMANDS = {
     "Indexes": {
         "demo": "demo:demo",
         "index": "indexing:index",
+        "learn": "lexicon:learn",
         "info": "manage:info",
         "list": "manage:list_indexes",
         "drop": "manage:drop",
@@ -24,9 +25,27 @@ COMMANDS = {
         "relatedness": "relatedness:relatedness",
         "hypernymy": "hypernymy:hypernymy",
         "concepts": "relatedness:concepts",
+        "related": "lexicon:related",
+        "broader": "lexicon:broader",
+        "narrower": "lexicon:narrower",
+        "taxonomy": "taxonomy:taxonomy",
+    },
+    "Search": {
+        "expand": "search:expand",
+        "search": "search:search",
+        "synonyms": "synonyms:synonyms",
+        "publish": "kibana:publish",
+        "kibana": "kibana:kibana",
     },
     "Research": {
+        "eval relatedness": "evaluate:relatedness",
+        "eval hypernymy": "evaluate:hypernymy",
+        "eval wordnet": "evaluate:wordnet",
+        "eval search": "search:evaluate",
+        "tune": "evaluate:tune",
         "layout show": "layout:show",
+        "layout sample": "regression:sample",
+        "layout fit": "regression:fit",
     },
 }
 _GROUPS = {

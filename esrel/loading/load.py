@@ -54,7 +54,7 @@ def load(
     place: Place,
     name: str,
     options: LoadOptions,
-    finish: Callable[[Store], object],
+    finish: Callable[[Store], object] | None,
     progress: OnProgress,
 ) -> LoadReport:
     """`finish` is given the whole index before any reader is."""
@@ -76,7 +76,8 @@ def load(
             except (InputError, UsageError):
                 writer.abandon()
                 raise
-        if store := writer.seal(run.at):
+        store = writer.seal(run.at)
+        if store and finish:
             finish(store)
         writer.publish()
     return LoadReport(

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Iterable
 
-from esrel.errors import LimitError, UsageError
+from esrel.errors import LimitError, NoLexiconError, UsageError
+from esrel.stores.base import Lexicon, Store
 
 # A short book. Every distinct word of a text costs a search.
 MAX_QUESTION_LENGTH = 1_000_000
@@ -24,6 +25,12 @@ def check_count(name: str, value: int) -> int:
     if value < 0:
         raise UsageError(f"{name} is {value}: give 1 or more, or 0 for all.")
     return value
+
+
+def lexicon_of(store: Store) -> Lexicon:
+    if store.lexicon is None:
+        raise NoLexiconError(f"'{store.name}' has no lexicon of its present articles: run `esrel learn`.")
+    return store.lexicon
 
 
 def distinct_texts(texts: Iterable[str]) -> list[str]:

@@ -38,7 +38,7 @@ def counted_hypernymy(
     p, r = cooccurrence.shares(*counts)
     columns = [
         cooccurrence.relations(p, r, threshold, tolerance).tolist(),
-        *map(optional, (cooccurrence.hyponymy_scores(p, r), p, r)),
+        *map(optional, (cooccurrence.hyponymy_scores(p, r), np.maximum(p, r), p, r)),
         *(column.tolist() for column in counts),
         [shared_articles(store, pair) if explain else () for pair in pairs],
     ]

@@ -52,7 +52,9 @@ def hypernymy(
 
 
 def print_hypernymy(session: Session, answers: Sequence[esrel.Hypernymy], *, explain: bool) -> None:
-    session.print(map(as_row, answers), _COLUMNS + ["evidence"] * (explain and not session.is_table))
+    session.print(
+        map(as_row, answers), _COLUMNS + ["evidence", "sentences"] * (explain and not session.is_table)
+    )
     if not session.is_table:
         return
     for answer in answers:
@@ -62,3 +64,5 @@ def print_hypernymy(session: Session, answers: Sequence[esrel.Hypernymy], *, exp
             say(_READINGS[answer.relation].format(a=answer.a, b=answer.b, unknown=unknown), bold=True)
         if answer.evidence:
             say(f"Articles with both: {', '.join(heading.title for heading in answer.evidence)}")
+        for sentence in answer.sentences:
+            say(f'"{sentence.text}" ({sentence.title})')

@@ -1,0 +1,25 @@
+"""The lists of related, broader and narrower terms that a lexicon keeps."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from esrel.answers import Neighbour
+from esrel.questions.checks import check_count, distinct_texts, lexicon_of
+from esrel.stores.base import Json, Store
+
+Kind = Literal["related", "broader", "narrower"]
+
+
+def entries(store: Store, texts: Sequence[str], fields: Sequence[str]) -> list[Json]:
+    """Each word's or phrase's entry, which is kept under its terms with blanks between; empty if none is."""
+    lexicon = lexicon_of(store)
+    distinct_texts(texts)
+    keys = [" ".join(token.term for token in tokens) for tokens in store.analysis.analyzer.tokens(texts)]
+    return [entry or {} for entry in lexicon.entries(keys, fields)]
+
+
+def neighbours(store: Store, kind: Kind, words: Sequence[str], top: int) -> list[list[Neighbour]]:
+    end = check_count("--top", top) or None
+    return [
+        [Neighbour(**found) for found in entry.get(kind, ())[:end]] for entry in entries(store, words, [kind])
+    ]
