@@ -1,0 +1,67 @@
+"""`learn`, `related`, `broader` and `narrower`."""
+
+from typing import Annotated
+
+import typer
+
+from esrel.cli import options
+from esrel.cli.output import as_row, warn
+from esrel.cli.progress import progress_bar
+from esrel.cli.session import Session
+from esrel.questions.neighbours import Kind
+
+Word = Annotated[str, typer.Argument(help="A word or a common phrase.", show_default=False)]
+
+
+def learn(
+    session: Session,
+    seed: Annotated[int, typer.Option(min=0, help="The same seed gives the same lexicon.")] = 0,
+    workers: Annotated[int | None, typer.Option(min=1, help="Processes.", show_default="every core")] = None,
+) -> None:
+    """Learn the lexicon: dense vectors, and related, broader and narrower terms.
+
+    `esrel index` ends with this. Run it after `--no-learn`, or on an index that esrel did not make.
+
+    Example: `esrel learn --index wiki`
+    """
+    index = session.open()
+    with progress_bar() as progress:
+        summary = index.learn(seed=seed, workers=workers, progress=progress)
+    session.print_record(summary)
+
+
+def related(session: Session, word: Word, top: options.Top = 10) -> None:
+    """The words and phrases closest in meaning to a word.
+
+    Example: `esrel related insulin --top 5`
+    """
+    _print_neighbours(session, "related", word, top)
+
+
+def broader(session: Session, word: Word, top: options.Top = 10) -> None:
+    """What a word is a kind of.
+
+    Example: `esrel broader sparrow`
+    """
+    _print_neighbours(session, "broader", word, top)
+
+
+def narrower(session: Session, word: Word, top: options.Top = 10) -> None:
+    """The kinds of a word.
+
+    Example: `esrel narrower bird --top 20`
+    """
+    _print_neighbours(session, "narrower", word, top)
+
+
+def _print_neighbours(session: Session, kind: Kind, word: str, top: int) -> None:
+    index = session.open()
+    found = getattr(index, kind)(options.text_from(word), top=top)
+    session.print(map(as_row, found), ["term", "score"])
+    if found:
+        if len(found) < top and top > 10:
+            warn(f"The lexicon keeps no more {kind} terms for {word[:80]!r} than these {len(found)}.")
+    elif articles := index.counts([word])[word]:
+        warn(f"The lexicon has no {kind} terms for {word[:80]!r}, which is in {articles:,} of the articles.")
+    else:
+        warn(f"{word[:80]!r} is unknown: it is in no article.")
