@@ -1,0 +1,78 @@
+"""Files of pairs labelled "is a kind of", such as BLESS, LEDS, WBLESS and BIBLESS."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, Self
+from unicodedata import normalize
+
+from esrel.errors import InputError
+from esrel.evaluation.names import set_name
+from esrel.files import StrPath
+from esrel.tables import PAIR_NAMES, Row, Table, pair_columns, read_table
+
+Label = Literal[1, 0, -1]
+
+ALL_FOLDS = "all"
+
+_LABEL_NAMES = ("label", "is_hypernym", "is_a", "gold", "relation", "class")
+_FOLD_NAMES = ("fold", "split")
+_SPELLINGS: dict[Label, str] = {
+    1: "1 +1 1.0 1,0 true t yes y hyper hypernym wahr vrai verdadero",
+    0: "0 0.0 0,0 false f no n other none random coord mero attri event falsch faux falso",
+    -1: "-1 -1.0 -1,0 rhyper",
+}
+_LABELS = {spelling: label for label, spellings in _SPELLINGS.items() for spelling in spellings.split()}
+
+
+class LabelledPair(NamedTuple):
+    a: str
+    b: str
+    label: Label
+    """1: `a` is a kind of `b`. -1: `b` is a kind of `a`. 0: neither."""
+    fold: str = ALL_FOLDS
+
+
+@dataclass(frozen=True)
+class LabelledSet:
+    name: str
+    pairs: tuple[LabelledPair, ...]
+
+    @property
+    def folds(self) -> list[str]:
+        return list(dict.fromkeys(pair.fold for pair in self.pairs))
+
+    def fold(self, fold: str) -> Self:
+        """The pairs of one fold. A file without folds is taken whole."""
+        if fold.lower() == ALL_FOLDS or self.folds == [ALL_FOLDS]:
+            return self
+        if fold.lower() not in self.folds:
+            choices = ", ".join([*self.folds[:10], ALL_FOLDS])
+            raise InputError(f"{self.name} has no fold {fold!r}: choose from {choices} with --fold.")
+        return type(self)(self.name, tuple(pair for pair in self.pairs if pair.fold == fold.lower()))
+
+
+def read_labelled(path: StrPath, *, header: bool | None = None) -> LabelledSet:
+    """The hyponym, the hypernym and a label, in that order or under those names; and perhaps a fold."""
+    table = read_table(path, (*PAIR_NAMES, *_LABEL_NAMES, *_FOLD_NAMES), header=header)
+    if not table.rows:
+        raise InputError(f"{table.name} holds no pairs: write one to a line, as in sparrow,bird,true.")
+    roles = table.find(("hyponym", "hypo", "下位語")), table.find(("hypernym", "hyper", "上位語"))
+    a, b = pair_columns(table) if roles[0] is None or roles[1] is None else (roles[0], roles[1])
+    label, fold = table.column(_LABEL_NAMES, 2), table.find(_FOLD_NAMES)
+    pairs = (
+        LabelledPair(
+            table.text(row, a),
+            table.text(row, b),
+            _label(table, row, label),
+            ALL_FOLDS if fold is None else table.text(row, fold).lower(),
+        )
+        for row in table.rows
+    )
+    return LabelledSet(set_name(path), tuple(pairs))
+
+
+def _label(table: Table, row: Row, column: int) -> Label:
+    cell = table.text(row, column)
+    label = _LABELS.get(normalize("NFKC", cell).replace("−", "-").lower())
+    if label is None:
+        raise table.error(row, f"{cell[:40]!r} is no label; write true, false, or -1 for a reversed pair.")
+    return label
