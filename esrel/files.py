@@ -68,7 +68,11 @@ def encoding_of(data: bytes, *, may_declare_encoding: bool = False) -> str:
 
     allowed = None if may_declare_encoding else ENCODINGS
     found = chardet.detect(
-        data, max_bytes=len(data) + 1, include_encodings=allowed, no_match_encoding="utf-8"
+        data,
+        max_bytes=len(data) + 1,
+        include_encodings=allowed,
+        no_match_encoding="utf-8",
+        prefer_superset=True,
     )
     return found["encoding"] or "utf-8"
 

@@ -27,6 +27,7 @@ _DROPPED_TAGS = _words(
     "template textarea title video"
 )
 _DROPPED_ROLES = _words("banner contentinfo navigation search doc-endnotes doc-noteref")
+_DROPPED_IDS = _words("coordinates toc")
 _DROPPED_CLASSES = _words(
     "ambox authority-control breadcrumb breadcrumbs catlinks hatnote headerlink infobox metadata "
     "mw-editsection mw-jump-link mw-ref mw-references-wrap mwe-math-element navbar navbox noprint "
@@ -45,6 +46,9 @@ _STYLE_OF_CSS = {
 }
 _HIDDEN = re.compile(r"display:\s*none", re.I)
 _SPACES = re.compile(r"[ \t\r\n\f\xa0]+")
+_TOO_DEEP = f"elements nested more than {MAX_NESTING:,} deep"
+# Browsers show what follows these tags, and libxml2 would drop it.
+_END_OF_PAGE = re.compile(r"</(body|html)\s*>", re.I)
 _CONTENT = ("//*[@id='mw-content-text']", "//main", "//*[@role='main']")
 
 
@@ -65,7 +69,10 @@ def parse_html(html: str, *, id: str, title: str) -> Article:
 
 def _tree(html: str) -> _Element | None:
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
-    return etree.fromstring(html.replace("\0", "").encode(), parser)
+    root = etree.fromstring(_END_OF_PAGE.sub("", html).encode(), parser)
+    if parser.error_log.filter_types([etree.ErrorTypes.ERR_RESOURCE_LIMIT]):  # type: ignore[attr-defined]
+        raise LimitError(_TOO_DEEP)
+    return root
 
 
 def _content(root: _Element) -> _Element:
@@ -92,6 +99,7 @@ def _is_dropped(element: _Element) -> bool:
     classes = element.get("class", "").split()
     return (
         element.get("hidden") is not None
+        or element.get("id") in _DROPPED_IDS
         or element.get("role") in _DROPPED_ROLES
         or not _DROPPED_CLASSES.isdisjoint(classes)
         or (element.tag == "sup" and "reference" in classes)
@@ -136,11 +144,11 @@ class _Writer:
                 self._write(None if element is top else element.tail)
                 continue
             if len(stack) > MAX_NESTING:
-                raise LimitError(f"elements nested more than {MAX_NESTING:,} deep")
+                raise LimitError(_TOO_DEEP)
             style, inherited = _style_of(element), stack[-1][1]
             stack.append((self._length, inherited | style, style & ~inherited))
             if element is not top and _is_dropped(element):
-                walker.skip_subtree()  # type: ignore[attr-defined]
+                walker.skip_subtree()
             else:
                 self._write(element.text)
 

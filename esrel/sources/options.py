@@ -48,6 +48,11 @@ class ReadOptions:
         columns = self.text_columns
         object.__setattr__(self, "text_columns", (columns,) if isinstance(columns, str) else tuple(columns))
 
+    @property
+    def columns(self) -> list[str]:
+        """Every column that was chosen."""
+        return [name for name in (self.id_column, self.title_column, *self.text_columns) if name]
+
     def fingerprint(self, *content: object) -> str:
         """A hash of `content` and of the options that change what is read from it."""
         reading = (self.id_column, self.title_column, self.text_columns, self.markup, self.input_format)

@@ -25,7 +25,6 @@ _SIGNS = {
     "html": re.compile(r"\A\s*<(!doctype html|html|head|body|div|p|h[1-6]|section|article|ul)\b", re.I),
     "markdown": re.compile(r"^#{1,6} \w|\w\]\((https?:|/)|\*\*\w[^*\n]{0,200}\*\*", re.M),
 }
-# The names that every wiki accepts, for exports that do not say which namespace a page is in.
 _NAMESPACE = re.compile(
     r"(Talk|(User|Wikipedia|Project|File|Image|MediaWiki|Template|Help|Category|Portal|Draft|Module)"
     r"( talk)?):\S"
@@ -42,16 +41,21 @@ class Page(NamedTuple):
 
 
 def markup_of(texts: Sequence[str]) -> str:
-    """The markup that at least half of these texts show signs of."""
+    """The markup that most of these texts show signs of."""
     texts = [text[:20_000] for text in texts if text]
     shown = {name: sum(bool(sign.search(text)) for text in texts) for name, sign in _SIGNS.items()}
     likeliest = max(shown, key=shown.__getitem__)
-    return likeliest if texts and 2 * shown[likeliest] >= len(texts) else "text"
+    return likeliest if 2 * shown[likeliest] > len(texts) else "text"
+
+
+def has_namespace(title: str) -> bool:
+    """Whether a title starts with a name that every wiki accepts: for exports that say nothing else."""
+    return _NAMESPACE.match(title) is not None
 
 
 def page_record(page: Page, markup: str) -> Record:
     """The record of a page from a corpus that has no namespaces of its own."""
-    if markup in ("wikitext", "extracted") and _NAMESPACE.match(page.title):
+    if markup in ("wikitext", "extracted") and has_namespace(page.title):
         return Skipped(page.title, OTHER_NAMESPACE)
     if markup == "wikitext":
         return wiki_record(page)

@@ -6,6 +6,9 @@ from html import unescape
 from esrel.article import Article, Style
 
 _ESCAPE = re.compile(r"&(?:\w+|#\d{1,7});")
+_LEFTOVER_TAG = re.compile(
+    r"<(?:/?(?:br|poem|ref|onlyinclude|span|ul|ol|li)|templatestyles)\b[^<>\n]{0,200}>"
+)
 _LINK = re.compile(r'<a href="[^"<>\n]*">([^<>\n]*)</a>')
 
 
@@ -20,7 +23,7 @@ def parse_plain(text: str, *, id: str, title: str) -> Article:
 def parse_extracted(text: str, *, id: str, title: str) -> Article:
     """WikiExtractor repeats the title, may escape `<` and `&`, and keeps links if it is asked to."""
     title = _unescaped(title)
-    text = parse_plain(_unescaped(text), id=id, title=title).text
+    text = parse_plain(_LEFTOVER_TAG.sub(" ", _unescaped(text)), id=id, title=title).text
     if text == title:
         return Article(id, title, "")
     pieces, spans, start = _LINK.split(text), [], 0

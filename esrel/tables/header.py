@@ -4,12 +4,10 @@ import re
 from collections.abc import Collection, Sequence
 from unicodedata import normalize
 
-from esrel.tables.rows import Row, line_error
+from esrel.tables.rows import MAX_TITLE_ROWS, Row, line_error
 
 Names = Collection[str]
 """What a column may be called, best first. Letter case, spaces and punctuation do not count."""
-
-MAX_TITLE_ROWS = 30
 
 _NUMBER = re.compile(r"[-+]?[\d.,]*\d")
 
@@ -34,21 +32,29 @@ def find_header(top: Sequence[Row], names: Names, name: str, header: bool | None
             continue
         if all(_is_title(above, row) for above in top[:place]):
             return row, place + 1
-        if sum(key in keys and key[-1].isdigit() for key in map(_cell_key, row.cells)) > 1:
+        if _is_numbered(row, keys):
             raise line_error(name, row.line, "this header has rows of data above it; move it to the top.")
     return (top[start], start + 1) if header else (None, start)
 
 
-def _cell_key(cell: str) -> str:
+def cell_key(cell: str) -> str:
+    """The `column_key` of a cell that is short enough to be a name."""
     return column_key(cell) if len(cell) < 100 else ""
 
 
+def _is_numbered(row: Row, keys: set[str]) -> bool:
+    """Names like `word1` and `word2` are never data."""
+    return sum(key in keys and key[-1].isdigit() for key in map(cell_key, row.cells)) > 1
+
+
 def _names_columns(row: Row, below: Sequence[Row], keys: set[str]) -> bool:
-    known = [column for column, cell in enumerate(row.cells) if _cell_key(cell) in keys]
-    # `score,rating,8.5` is a rated pair of words, and so is `text,text`.
+    if _is_numbered(row, keys):
+        return True
+    known = [column for column, cell in enumerate(row.cells) if cell_key(cell) in keys]
+    # `score,rating,8.5` is a rated pair of words.
     if not known or (any(map(is_numeric, row.cells)) and max(known) < 2):
         return False
-    if len({_cell_key(row.cells[column]) for column in known}) > 1:
+    if len({cell_key(row.cells[column]) for column in known}) > 1:
         return True
     # One known name may be a word like any other, unless it stands alone or over numbers.
     data = [other for other in below if other.filled]

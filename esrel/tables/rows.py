@@ -3,7 +3,7 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import chain
 from typing import NamedTuple
@@ -11,12 +11,15 @@ from typing import NamedTuple
 from esrel.errors import InputError
 
 MAX_CELL_LENGTH = 64_000_000
+MAX_TITLE_ROWS = 30
 SAMPLE_LINES = 500
 SAMPLE_LENGTH = 1_000_000
 # On a tie the earlier wins, being the rarer inside a cell.
 SEPARATORS = "\t;|,，、"
 SPACES = " \u3000"
 NO_SEPARATOR = "\x1f"
+
+_Test = Callable[[str], bool]
 
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\s*', re.IGNORECASE)
 _COMMENT = re.compile(r"#(#|\s|$)|```")
@@ -43,16 +46,22 @@ def line_error(name: str, line: int, problem: str) -> InputError:
 
 
 def read_rows(
-    lines: Iterable[str], name: str, *, one_column: bool = False, inner_comments: bool = True
+    lines: Iterable[str], name: str, *, one_column: bool = False, is_heading: _Test | None = None
 ) -> Iterator[Row]:
-    """Every row that is no comment, empty ones included. The separator is told from the first lines."""
+    """Every row that is no comment, empty ones included. The separator is told from the first lines.
+
+    `is_heading` is for files whose cells are documents, which may look like anything: the line with
+    such a cell alone shows the separator, and nothing below it is a comment.
+    """
     lines = iter(lines)
     sample = _take_sample(lines)
     if sample and (declared := _SEPARATOR_LINE.fullmatch(sample[0])):
         separator, sample[0] = declared[1], "\n"
     else:
-        separator = _find_separator(sample, one_column)
-    return _split(chain(sample, lines), separator, name, inner_comments)
+        separator = (is_heading and _header_separator(sample, is_heading)) or _find_separator(
+            sample, one_column
+        )
+    return _split(chain(sample, lines), separator, name, is_heading)
 
 
 def usual_width(rows: Iterable[Row]) -> tuple[int, int]:
@@ -71,6 +80,16 @@ def _take_sample(lines: Iterator[str]) -> list[str]:
     return sample
 
 
+def _header_separator(sample: list[str], is_heading: _Test) -> str | None:
+    for line in sample[:MAX_TITLE_ROWS]:
+        headings = {mark: sum(map(is_heading, line.split(mark))) for mark in SEPARATORS if mark in line}
+        if any(headings.values()):
+            return max(headings, key=headings.__getitem__)
+        if is_heading(line):
+            return NO_SEPARATOR
+    return None
+
+
 def _find_separator(sample: list[str], one_column: bool) -> str:
     # In `sun sunlight 7,5` the comma separates nothing.
     sample = [_DECIMAL_COMMA_AT_END.sub("0", line) if line.count(",") == 1 else line for line in sample]
@@ -79,9 +98,15 @@ def _find_separator(sample: list[str], one_column: bool) -> str:
         rows = sum(row.filled > 0 for row in _rows_before_error(sample, NO_SEPARATOR))
         return mark if 2 * split > rows else NO_SEPARATOR
     space, split_by_space = _best_of(SPACES, sample)
-    if split_by_space > 2 * split:
+    if split_by_space > 2 * split and not _may_be_phrases(sample):
         return space
     return mark if split else ","
+
+
+def _may_be_phrases(sample: list[str]) -> bool:
+    """A few lines like `ice cream cake` have as many words each by chance, not as columns."""
+    rows = [line.split() for line in sample if line.strip() and '"' not in line]
+    return 0 < len(rows) < 5 and all(len(row) > 2 and all(map(str.isalpha, row)) for row in rows)
 
 
 def _best_of(separators: str, sample: list[str]) -> tuple[str, int]:
@@ -92,10 +117,10 @@ def _best_of(separators: str, sample: list[str]) -> tuple[str, int]:
 
 def _rows_before_error(sample: list[str], separator: str) -> Iterator[Row]:
     with suppress(InputError):
-        yield from _split(iter(sample), separator, "", inner_comments=True)
+        yield from _split(iter(sample), separator, "")
 
 
-def _split(lines: Iterator[str], separator: str, name: str, inner_comments: bool) -> Iterator[Row]:
+def _split(lines: Iterator[str], separator: str, name: str, is_heading: _Test | None = None) -> Iterator[Row]:
     csv.field_size_limit(max(csv.field_size_limit(), MAX_CELL_LENGTH))
     feed = _Feed(lines)
     number, comments = 1, True
@@ -107,7 +132,7 @@ def _split(lines: Iterator[str], separator: str, name: str, inner_comments: bool
                 problem = 'a quote is not closed where its cell ends; inside a quoted cell, write " as "".'
                 raise line_error(name, number, problem) from error
             yield Row(number, [cell.strip() for cell in cells])
-            comments = inner_comments or (comments and len(cells) < 2)
+            comments = comments and not (is_heading and any(map(is_heading, cells)))
         number += len(feed.taken)
         feed.taken.clear()
 

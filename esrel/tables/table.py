@@ -11,8 +11,8 @@ from unicodedata import normalize
 
 from esrel.errors import InputError
 from esrel.files import StrPath, display_name, read_text
-from esrel.tables.header import MAX_TITLE_ROWS, Names, column_key, find_header
-from esrel.tables.rows import Row, line_error, read_rows, usual_width
+from esrel.tables.header import Names, cell_key, column_key, find_header
+from esrel.tables.rows import MAX_TITLE_ROWS, Row, line_error, read_rows, usual_width
 
 _NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)(e[-+]?\d+)?", re.IGNORECASE)
 _DECIMAL_OR_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
@@ -84,14 +84,20 @@ def read_table(
     name = display_name(path)
     text = normalize("NFC", read_text(path)).replace("\xa0", " ")
     rows = read_rows(io.StringIO(text), name, one_column=one_column)
-    titles, data = stream_table(rows, name, names, header=header)
+    titles, data = _header_and_data(rows, name, names, header)
     return Table(name, titles, list(data))
 
 
-def stream_table(
-    rows: Iterator[Row], name: str, names: Names, *, header: bool | None = None
+def stream_table(lines: Iterable[str], name: str, names: Names) -> tuple[list[str] | None, Iterator[Row]]:
+    """The header and the rows of a table of documents, which is too large to hold and needs a header."""
+    keys = set(map(column_key, names)) - {""}
+    rows = read_rows(lines, name, is_heading=lambda cell: cell_key(cell) in keys)
+    return _header_and_data(rows, name, names, header=True)
+
+
+def _header_and_data(
+    rows: Iterator[Row], name: str, names: Names, header: bool | None
 ) -> tuple[list[str] | None, Iterator[Row]]:
-    """The header's cells and the rows of data, for a file too large to hold."""
     top = list(islice(rows, 2 * MAX_TITLE_ROWS))
     titles, start = find_header(top, names, name, header)
     width = len(titles.cells) if titles else usual_width(top[start:])[0]

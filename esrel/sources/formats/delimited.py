@@ -9,10 +9,17 @@ from esrel.errors import LimitError
 from esrel.files import HEAD_BYTES, encoding_of, undecodable
 from esrel.sources.base import BATCH_BYTES
 from esrel.sources.formats.base import Format, NoCorpusError, Opened, Read
-from esrel.sources.formats.fields import ID_NAMES, SAMPLE_ROWS, TEXT_NAMES, TITLE_NAMES, choose_fields
+from esrel.sources.formats.fields import (
+    ID_NAMES,
+    SAMPLE_ROWS,
+    TEXT_NAMES,
+    TITLE_NAMES,
+    check_fields,
+    choose_fields,
+)
 from esrel.sources.runs import grouped
 from esrel.tables import Row, column_key, stream_table
-from esrel.tables.rows import MAX_CELL_LENGTH, line_error, read_rows
+from esrel.tables.rows import MAX_CELL_LENGTH, line_error
 
 _TEXT_KEYS = frozenset(map(column_key, TEXT_NAMES))
 _OTHER_KEYS = frozenset(map(column_key, (*ID_NAMES, *TITLE_NAMES)))
@@ -20,6 +27,8 @@ _OTHER_KEYS = frozenset(map(column_key, (*ID_NAMES, *TITLE_NAMES)))
 
 def _reads(file: Opened) -> Iterator[Read]:
     header, rows = _table(file)
+    # Before any row, so that a table of something else is not blamed for its rows.
+    check_fields(file, [dict.fromkeys(header)])
     fields = None
     for group in grouped(rows, lambda row: sum(map(len, row.cells)), BATCH_BYTES):
         named = [(row.line, _by_name(header, row, file.label)) for row in group]
@@ -28,11 +37,8 @@ def _reads(file: Opened) -> Iterator[Read]:
 
 
 def _table(file: Opened) -> tuple[list[str], Iterator[Row]]:
-    options = file.options
-    chosen = [name for name in (options.id_column, options.title_column, *options.text_columns) if name]
-    rows = read_rows(_lines(file), file.label, one_column=True, inner_comments=False)
-    names = (*chosen, *ID_NAMES, *TITLE_NAMES, *TEXT_NAMES)
-    header, data = stream_table(rows, file.label, names, header=True)
+    names = (*file.options.columns, *ID_NAMES, *TITLE_NAMES, *TEXT_NAMES)
+    header, data = stream_table(_lines(file), file.label, names)
     if header is None:
         raise NoCorpusError(f"{file.label} has no rows: export it again.")
     return header, data

@@ -29,7 +29,7 @@ class Fields(NamedTuple):
     id: tuple[str, ...]
     title: tuple[str, ...]
     texts: tuple[tuple[str, ...], ...]
-    markup: str
+    markup: str = "text"
 
     def records(self, rows: Iterable[tuple[int, Row]]) -> Iterator[Record]:
         """A record for each row and its line number."""
@@ -52,19 +52,28 @@ def made_up_id(file: str, line: int, text: str) -> str:
 
 
 def choose_fields(file: Opened, sample: Sequence[Row]) -> Fields:
-    """The fields that the user chose, or else those with the usual names, checked on the first rows."""
+    """The fields that the user chose, or else the usual ones, and the markup that the first rows show."""
+    check_fields(file, sample)
     options = file.options
-    texts = tuple((name,) for name in options.text_columns) or (TEXT_NAMES,)
-    id, title = [(name,) if name else () for name in (options.id_column, options.title_column)]
-    for names in filter(None, (*texts, id, title)):
-        if not any(_holds(row, names) for row in sample):
-            found = ", ".join(dict.fromkeys(key for row in sample for key in row))[:200] or "none"
-            cure = "choose one of those with --text-column" if len(names) > 1 else "choose one of those"
-            raise NoCorpusError(f"{file.label} has no field named {names[0]!r} (it has: {found}): {cure}.")
-    fields = Fields(file.name, id or ID_NAMES, title or TITLE_NAMES, texts, "text")
+    fields = Fields(
+        file.name,
+        id=(options.id_column,) if options.id_column else ID_NAMES,
+        title=(options.title_column,) if options.title_column else TITLE_NAMES,
+        texts=tuple((name,) for name in options.text_columns) or (TEXT_NAMES,),
+    )
     if all("?curid=" in _text(row.get("url")) for row in sample):
         return fields._replace(markup=options.markup or "extracted")
     return fields._replace(markup=options.markup or markup_of([fields.text(row) or "" for row in sample]))
+
+
+def check_fields(file: Opened, sample: Sequence[Row]) -> None:
+    """Refuse a file in whose first rows there is no text, or no field that the user chose."""
+    wanted: list[tuple[str, ...]] = [(name,) for name in file.options.columns]
+    for names in wanted if file.options.text_columns else [*wanted, TEXT_NAMES]:
+        if not any(_holds(row, names) for row in sample):
+            found = ", ".join(dict.fromkeys(key for row in sample for key in row))[:200] or "none"
+            cure = "choose one of those" + (" with --text-column" if names is TEXT_NAMES else "")
+            raise NoCorpusError(f"{file.label} has no field named {names[0]!r} (it has: {found}): {cure}.")
 
 
 def _holds(row: Row, names: tuple[str, ...]) -> bool:

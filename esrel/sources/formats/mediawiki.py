@@ -17,7 +17,7 @@ from esrel.files import damaged
 from esrel.sources.base import Record, Skipped
 from esrel.sources.formats import multistream
 from esrel.sources.formats.base import Format, NoCorpusError, Opened, Read
-from esrel.sources.pages import Page, wiki_record
+from esrel.sources.pages import Page, has_namespace, wiki_record
 from esrel.sources.runs import Run, cut
 from esrel.sources.screening import NOT_WIKITEXT, OTHER_NAMESPACE, too_long
 from esrel.sources.wikitext import Namespaces, redirect_target
@@ -113,7 +113,10 @@ def _read_run(site: _Site, run: Run) -> Iterator[Record]:
         yield too_long(_title_in(run.data))
         return
     for piece in run.data.split(site.closing(b"page"))[:-1]:
-        xml = piece[max(piece.find(site.opening(b"page")), 0) :]
+        start = max(piece.find(site.opening(b"page")), 0)
+        if piece.rfind(b"<!--", 0, start) > piece.rfind(b"-->", 0, start):
+            raise InputError(f"{site.label} has the page {_title_in(piece)!r} inside a comment: delete it.")
+        xml = piece[start:]
         if site.prefix:
             xml = xml.replace(b"<" + site.prefix, b"<").replace(b"</" + site.prefix, b"</")
         try:
@@ -150,7 +153,7 @@ def _is_article(site: _Site, title: str, namespace: str) -> bool:
     if namespace:
         return namespace == "0"
     prefix, colon, _ = title.partition(":")
-    return not (colon and prefix in site.other_namespaces)
+    return not (colon and prefix in site.other_namespaces) and not has_namespace(title)
 
 
 def _recognises(head: str) -> bool:

@@ -1,0 +1,248 @@
+"""Finding corpora, and JSON, CSV and WikiExtractor files."""
+
+import gzip
+import io
+import json
+import lzma
+import os
+import pickle
+import sys
+from collections import Counter
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from esrel.article import Article, Redirect, Style
+from esrel.errors import InputError, UsageError
+from esrel.sources import ArticleSource, ReadOptions, Skipped, open_sources, runs
+
+TEA = Article("1", "Tea", "Tea is a drink, hot.")
+MILK = Article("2", "Milk", 'Milk is "white".\n# Always')
+ROWS = [{"id": a.id, "title": a.title, "text": a.text} for a in (TEA, MILK)]
+
+
+def records_of(sources):
+    records = []
+    for source in sources:
+        batches = list(source.batches())
+        assert sum(batch.size for batch in batches) == (source.size or 0)
+        records += [record for batch in batches for record in pickle.loads(pickle.dumps(batch.read))()]
+    return records
+
+
+def read(*paths, **options):
+    return records_of(open_sources(paths, ReadOptions(**options)))
+
+
+def jsonl(*rows):
+    return "".join(json.dumps(row) + "\n" for row in rows)
+
+
+@pytest.fixture
+def save(tmp_path):
+    def save(name, content):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    return save
+
+
+CSV = 'id,title,text\n1,Tea,"Tea is a drink, hot."\n2,Milk,"Milk is ""white"".\n# Always"\n'
+DOCS = "".join(f'<doc id="{a.id}" title="{a.title}">\n{a.title}\n\n{a.text}\n</doc>\n' for a in (TEA, MILK))
+FORMS = {
+    "plain.jsonl": jsonl(*ROWS),
+    "packed.jsonl.xz": lzma.compress(jsonl(*ROWS).encode()),
+    "powershell.txt": jsonl(*ROWS).replace("\n", "\r\n\r\n").encode("utf-16"),
+    "array.json": json.dumps(ROWS, indent=2),
+    "beir.jsonl": jsonl(*({"_id": int(r["id"]), "Title": r["title"], "BODY": r["text"]} for r in ROWS)),
+    "bulk.json": jsonl(*(line for r in ROWS for line in ({"index": {"_id": r["id"]}}, r | {"id": "x"}))),
+    "table.csv": CSV,
+    "excel.csv": ("Drinks,,\n,,\n" + CSV).replace("\n", "\r\n").encode("utf-8-sig"),
+    "tabs.txt": 'ID\tTitle\tText\n1\tTea\tTea is a drink, hot.\n2\tMilk\t"Milk is ""white"".\n# Always"\n',
+    "wiki_00": DOCS,
+    "wiki_01.gz": gzip.compress(DOCS.encode()),
+}
+
+
+@pytest.mark.parametrize("name", FORMS)
+def test_every_form_gives_the_same_articles(save, name):
+    assert read(save(name, FORMS[name])) == [TEA, MILK]
+
+
+@pytest.mark.parametrize("name", sorted(FORMS.keys() - {"excel.csv"}))
+def test_standard_input_is_told_by_its_content(save, monkeypatch, name):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(save(name, FORMS[name]).read_bytes())))
+    (source,) = open_sources(["-"])
+    assert source.fingerprint is None
+    assert records_of([source]) == [TEA, MILK]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("a.jsonl", jsonl(*ROWS)[:-9], "line 2: the JSON is cut short"),
+        ("a.jsonl.gz", gzip.compress(jsonl(*ROWS).encode())[:-9], "is cut short"),
+        ("a.jsonl", jsonl({"prose": "x"}), r"no field named 'text' \(it has: prose\)"),
+        ("a.jsonl", jsonl(ROWS[0], [1]), "line 2: write each article as an object"),
+        ("a.jsonl", '{"text": "café"}'.encode("cp1252"), "save it as UTF-8"),
+        ("a.jsonl", "", "is empty"),
+        ("a.json", jsonl({"index": {}}, ROWS[0], {"index": {}}), "is cut short"),
+        ("a.csv", CSV[:-9], "line 3: a quote is not closed"),
+        ("a.csv", "id,title,text\n1,Tea,Hot, green\n", "line 2: 4 cells, not 3"),
+        ("a.csv", "id,title,text\n1,Tea\n", "line 2: 2 cells, not 3"),
+        ("a.txt", DOCS[:-9], "is cut short"),
+        ("a.txt", DOCS.replace("</doc>\n", "", 1), "no </doc> after 'Tea'"),
+        ("a.pdf", "%PDF", "Cannot tell the format"),
+    ],
+)
+def test_damaged_files_are_errors(save, name, content, message):
+    with pytest.raises(InputError, match=message):
+        read(save(name, content))
+
+
+def test_chosen_columns(save):
+    path = save("a.jsonl", jsonl({"sku": 7.0, "label": "Tea", "page": {"lead": "Hot."}, "tags": ["a", "b"]}))
+    chosen = {"id_column": "SKU", "title_column": "label", "text_columns": ("page.lead", "tags")}
+    assert read(path, **chosen) == [Article("7", "Tea", "Hot.\n\na\n\nb")]
+    with pytest.raises(InputError, match="no field named 'code'"):
+        read(path, **chosen | {"id_column": "code"})
+
+
+def test_markup_is_told_from_the_rows_unless_chosen(save):
+    path = save("a.jsonl", jsonl({"title": "Tea", "text": "'''Tea''' is a [[drink]]."}))
+    assert read(path)[0].styled(Style.ANCHOR) == ["drink"]
+    assert read(path, markup="text")[0].text == "'''Tea''' is a [[drink]]."
+
+
+def test_cells_that_look_like_tables_do_not_decide_the_separator(save):
+    text = "\n".join(["a | b; c\td"] * 20_000)
+    assert read(save("a.csv", f'id,text\n1,"{text}"\n')) == [Article("1", "", text)]
+
+
+def test_what_python_writes_for_missing_values_is_read(save):
+    path = save("a.jsonl", jsonl({"id": 1, "title": float("nan"), "text": "Tea \ud83d"}, {"id": 2}))
+    assert read(path) == [Article("1", "", "Tea ?"), Skipped("a.jsonl, line 2", "no text field", fault=True)]
+
+
+def test_made_up_ids_are_stable_and_distinct(save):
+    paths = [save(f"{folder}/a.jsonl", jsonl({"text": "Tea"}, {"text": "Tea"})) for folder in "xy"]
+    ids = [article.id for article in read(*paths)]
+    assert len(set(ids)) == 4
+    assert ids == [article.id for article in read(*paths)]
+
+
+def test_one_article_to_a_line(save):
+    assert [a.text for a in read(save("a.cor", "Tea\n\nMilk"), input_format="lines")] == ["Tea", "Milk"]
+
+
+def test_wikiextractor(save):
+    url = "https://ja.wikipedia.org/wiki?curid=1"
+    pages = {
+        'R&amp;"B"': 'Soul<br>&lt;a href="x"&gt;music&lt;/a&gt;',
+        "Bank (disambiguation)": "Bank may mean",
+        "Wikipedia:Log": "Deleted",
+        "Stub": "",
+    }
+    docs = "".join(f'<doc id="1" url="{url}" title="{t}">\n{t}\n\n{x}\n</doc>\n' for t, x in pages.items())
+    rows = jsonl(*({"id": "1", "url": url, "title": t, "text": f"{t}\n\n{x}"} for t, x in pages.items()))
+    for path in save("wiki_00", docs), save("wiki_01", rows):
+        article, *skipped = read(path)
+        assert article == Article("1", 'R&"B"', "Soul music", ((5, 10, Style.ANCHOR),))
+        assert [page.reason for page in skipped] == ["disambiguation", "other namespace", "empty"]
+        assert open_sources([path])[0].language == "ja"
+
+
+def test_cirrus(save):
+    redirects = [{"namespace": 0, "title": "Chai"}, {"namespace": 4, "title": "T"}]
+    page = {"namespace": 0, "title": "Tea", "language": "en", "text": "Tea", "source_text": "'''Tea'''"}
+    action = {"index": {"_type": "page", "_id": "9"}}
+    path = save("c.json", jsonl(action, page | {"redirect": redirects}, action, page | {"namespace": 1}))
+    assert read(path) == [
+        Article("9", "Tea", "Tea", ((0, 3, Style.BOLD),)),
+        Redirect("Chai", "Tea"),
+        Skipped("Tea", "other namespace"),
+    ]
+    assert open_sources([path])[0].language == "en"
+
+
+def test_an_oversized_line_is_skipped_by_name(save, monkeypatch):
+    monkeypatch.setattr(runs, "MAX_RECORD_BYTES", 100_000)
+    tea, huge, milk = read(save("a.jsonl", jsonl(ROWS[0], {"text": "x" * 5_000_000}, ROWS[1])))
+    assert (tea, huge.title, huge.fault, milk) == (TEA, "a.jsonl, line 2", True, MILK)
+
+
+@settings(derandomize=True, deadline=None, database=None)
+@given(st.lists(st.text("ab</>", max_size=6)))
+def test_runs_end_at_marks_however_the_chunks_fall(chunks):
+    *whole, rest = runs.cut((chunk.encode() for chunk in chunks), b"</>")
+    assert b"".join(run.data for run in [*whole, rest]).decode() == "".join(chunks)
+    assert all(run.data.endswith(b"</>") for run in whole)
+    assert b"</>" not in rest.data
+
+
+def test_strays_in_a_folder_are_counted(save, tmp_path):
+    save("b/wiki_00", DOCS)
+    save("a/x.jsonl", jsonl({"id": 3, "text": "First"}))
+    for name in ".git/config", "README.md", "logo.png", "report.pdf", "empty.txt":
+        save(name, "" if name == "empty.txt" else "Text")
+    save("package.json", '{"version": 1}')
+    save("prices.csv", "sku,price\n1\n")
+    records = read(tmp_path)
+    assert [r.id for r in records if isinstance(r, Article)] == ["3", "1", "2"]
+    assert {r.title: r.fault for r in records if isinstance(r, Skipped)} == {
+        **dict.fromkeys([".git", "logo.png"], False),
+        **dict.fromkeys(["README.md", "report.pdf", "empty.txt", "package.json", "prices.csv"], True),
+    }
+
+
+def test_a_file_given_twice_is_read_once(save, tmp_path):
+    path = save("a.jsonl", jsonl(*ROWS))
+    assert read(path, tmp_path, str(path)) == [TEA, MILK]
+
+
+def test_nothing_to_read(tmp_path):
+    with pytest.raises(InputError, match="Cannot read"):
+        read(tmp_path / "absent")
+    with pytest.raises(InputError, match="holds no file"):
+        read(tmp_path)
+    with pytest.raises(UsageError, match="no input format 'pdf'"):
+        read(tmp_path, input_format="pdf")
+    with pytest.raises(UsageError, match="no markup 'tex'"):
+        read(tmp_path, markup="tex")
+
+
+@pytest.mark.parametrize("name", ["a.jsonl", "a.md"])
+def test_fingerprints_follow_the_content_and_the_reading(save, name):
+    def fingerprint(**options):
+        return open_sources([path], ReadOptions(**options))[0].fingerprint
+
+    path = save(name, jsonl(*ROWS))
+    first = fingerprint()
+    assert first == fingerprint(mirror="http://127.0.0.1") != fingerprint(markup="html")
+    os.utime(path, (0, 0))
+    assert fingerprint() != first
+
+
+def test_articles_from_python():
+    given = [TEA, Redirect("Chai", "Tea"), Article("3", "Void", " ")]
+    assert records_of([ArticleSource(given)]) == [*given[:2], Skipped("Void", "empty")]
+    with pytest.raises(UsageError, match="three strings"):
+        records_of([ArticleSource([Article(1, "Tea", "Hot")])])
+
+
+@pytest.mark.parametrize(
+    ("name", "articles", "others"),
+    [
+        ("enwiki-206-pages.xml.bz2", 98, 108),
+        ("bgwiki-utf16.xml.bz2", 1, 2),
+        ("elwikivoyage-multistream.xml.bz2", 16, 1),
+        ("jawiki-wikitext.jsonl.gz", 205, 1),
+        ("Q748282-en.html", 1, 0),
+    ],
+)
+def test_real_samples(data, name, articles, others):
+    kinds = Counter(isinstance(record, Article) for record in read(data / "samples" / name))
+    assert (kinds[True], kinds[False]) == (articles, others)
