@@ -15,6 +15,7 @@ from hypothesis import strategies as st
 
 from esrel.article import Article, Redirect, Style
 from esrel.errors import InputError, UsageError
+from esrel.files import HEAD_BYTES
 from esrel.sources import ArticleSource, ReadOptions, Skipped, open_sources, runs
 
 TEA = Article("1", "Tea", "Tea is a drink, hot.")
@@ -120,6 +121,13 @@ def test_markup_is_told_from_the_rows_unless_chosen(save):
 def test_cells_that_look_like_tables_do_not_decide_the_separator(save):
     text = "\n".join(["a | b; c\td"] * 20_000)
     assert read(save("a.csv", f'id,text\n1,"{text}"\n')) == [Article("1", "", text)]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("start", [HEAD_BYTES - 1, 2 * HEAD_BYTES])
+def test_a_table_whose_first_accent_comes_late(save, start, encoding):
+    content = "text\n".ljust(start, "x") + "é"
+    assert read(save("a.csv", content.encode(encoding)))[0].text.endswith("xé")
 
 
 def test_what_python_writes_for_missing_values_is_read(save):

@@ -70,7 +70,7 @@ def parse_html(html: str, *, id: str, title: str) -> Article:
 def _tree(html: str) -> _Element | None:
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
     root = etree.fromstring(_END_OF_PAGE.sub("", html).encode(), parser)
-    if parser.error_log.filter_types([etree.ErrorTypes.ERR_RESOURCE_LIMIT]):  # type: ignore[attr-defined]
+    if parser.error_log.filter_types([etree.ErrorTypes.ERR_RESOURCE_LIMIT]):
         raise LimitError(_TOO_DEEP)
     return root
 

@@ -2,7 +2,7 @@
 
 import re
 
-from cmarkgfm.cmark import Options, markdown_to_html_with_extensions
+from cmarkgfm.cmark import Options, markdown_to_html_with_extensions  # type: ignore[import-untyped]
 
 from esrel.article import Article
 from esrel.sources.html import parse_html

@@ -21,6 +21,7 @@ from esrel.sources.runs import grouped
 from esrel.tables import Row, column_key, stream_table
 from esrel.tables.rows import MAX_CELL_LENGTH, line_error
 
+_NOT_ASCII = bytes(range(128, 256))
 _TEXT_KEYS = frozenset(map(column_key, TEXT_NAMES))
 _OTHER_KEYS = frozenset(map(column_key, (*ID_NAMES, *TITLE_NAMES)))
 
@@ -54,8 +55,10 @@ def _by_name(header: list[str], row: Row, label: str) -> dict[str, str]:
 
 
 def _lines(file: Opened) -> Iterator[str]:
+    # The head may stop inside a character, which would not pass for UTF-8.
+    head = file.content.peek(HEAD_BYTES).rstrip(_NOT_ASCII)
     try:
-        with io.TextIOWrapper(file.content, encoding_of(file.content.peek(HEAD_BYTES))) as text:
+        with io.TextIOWrapper(file.content, encoding_of(head)) as text:
             while line := text.readline(MAX_CELL_LENGTH):
                 if len(line) == MAX_CELL_LENGTH:
                     raise LimitError(
