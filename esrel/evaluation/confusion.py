@@ -39,6 +39,10 @@ class Confusion:
     negatives: Tally
 
     @property
+    def pairs(self) -> int:
+        return sum(self.positives) + sum(self.negatives)
+
+    @property
     def related(self) -> Scores:
         right = self.positives.down
         return Scores.of(tp=right, fn=sum(self.positives) - right, fp=self.negatives.down)
