@@ -55,9 +55,7 @@ def wordnet(
         session.open(), evaluation.read_wordnet(folder, lemmas), method=method, seed=seed
     )
     if (tuned_on := sum(result.random.tuning.positives)) < TUNING_PAIRS:
-        warn(
-            f"The corpus has few of WordNet's words: tuned on {tuned_on} + {tuned_on} pairs, so this is rough."
-        )
+        warn(f"This is rough: the corpus has WordNet's words for only {tuned_on} + {tuned_on} tuning pairs.")
     if session.is_table:
         _show_trial(session, f"{result.method}, against random pairs of nouns", result.random)
         if result.shuffled:
