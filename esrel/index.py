@@ -1,12 +1,13 @@
 """An open index, and the questions that it answers."""
 
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from typing import TypeVar
 
 from more_itertools import chunked
 
 from esrel.answers import Concept, Hypernymy, Neighbour, Relatedness
-from esrel.errors import ClusterError, RefusedError, StoreError
+from esrel.errors import ClusterError, IndexBusyError, RefusedError, StoreError
 from esrel.layout import Weights
 from esrel.measures.esa import TOP_CONCEPTS
 from esrel.progress import OnProgress, quiet
@@ -26,7 +27,7 @@ HYPERNYMY_METHODS = ("cooccurrence", "combined")
 
 # Bounds the vectors that one call holds at a time.
 _PAIRS_AT_ONCE = 5000
-_MAX_REOPENINGS = 3
+_MAX_REOPENINGS = 5
 
 
 class Index:
@@ -34,7 +35,7 @@ class Index:
 
     def __init__(self, opener: Callable[[], Store]) -> None:
         self._opener = opener
-        self._space = ConceptSpace(opener())
+        self._space = self._open()
 
     def __repr__(self) -> str:
         return f"<esrel.Index {self.store.name!r}: {self.store.size:,} articles>"
@@ -56,8 +57,15 @@ class Index:
             else:
                 if not space.store.changed():
                     return answer
-            self._space = ConceptSpace(self._opener())
+            self._space = self._open()
         raise overtaken(self.store.name)
+
+    def _open(self) -> ConceptSpace:
+        # A replacement may sweep a generation away between two of the requests that open it.
+        for _ in range(_MAX_REOPENINGS):
+            with suppress(IndexBusyError):
+                return ConceptSpace(self._opener())
+        return ConceptSpace(self._opener())
 
     def info(self) -> Info:
         return self.ask(lambda space: space.store.info())

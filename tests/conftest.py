@@ -60,3 +60,12 @@ def site(request, esrel_home):
     """A free name in each of esrel's own stores."""
     with site_in(request.param, request) as site:
         yield site
+
+
+def pytest_collection_modifyitems(items):
+    """Mark the tests that reach the shared server, so that they can be run again on another engine."""
+    for item in items:
+        parameters = getattr(item, "callspec", None) and item.callspec.params.values()
+        stores = {parameter for parameter in parameters or () if isinstance(parameter, str)}
+        if "engine" in item.fixturenames or stores & {"cluster", "existing"}:
+            item.add_marker(pytest.mark.server)

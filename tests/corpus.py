@@ -1,6 +1,10 @@
 """A small random corpus in which every layout feature varies."""
 
+import json
 import random
+from itertools import pairwise
+
+from more_itertools import divide
 
 from esrel import Article, Section
 
@@ -32,3 +36,24 @@ def _article(id, chance):
         text += word + chance.choice([" ", " ", ", ", ".\n"])
     title = " ".join(chance.sample(WORDS, 2)).title()
     return Article(id, title, text, tuple(spans), tuple(sections))
+
+
+def write_parts(folder, articles, parts):
+    """The articles' plain text as JSONL files, each of which is one batch of a load."""
+    paths = [folder / f"part-{number}.jsonl" for number in range(parts)]
+    for path, some in zip(paths, divide(parts, articles), strict=True):
+        path.write_text(
+            "".join(json.dumps({"id": a.id, "title": a.title, "text": a.text}) + "\n" for a in some)
+        )
+    return paths
+
+
+def answers(index):
+    """Enough of what an index says to tell it from one with an article more, less or different."""
+    pairs = list(pairwise(WORDS))
+    return (
+        index.info().articles,
+        index.hypernymy_pairs(pairs, method="cooccurrence"),
+        [round(answer.score or 0, 4) for answer in index.relatedness_pairs(pairs, method="pmad")],
+        list(index.store.articles()),
+    )

@@ -9,8 +9,9 @@ from more_itertools import peekable
 from esrel.analysis import Analysis, language_code, looks_japanese
 from esrel.article import MAX_TEXT_LENGTH, Article, Redirect
 from esrel.errors import EsrelError, UsageError
+from esrel.loading.identity import Arrival
 from esrel.sources.base import Batch, Record, Skipped, Source
-from esrel.stores.base import Heading, Preparer
+from esrel.stores.base import Preparer
 from esrel.stores.manifest import Checkpoint
 
 _SAMPLE_LENGTH = 2000
@@ -28,8 +29,8 @@ class Position(NamedTuple):
 class Prepared(NamedTuple):
     position: Position
     payload: Any
-    records: list[Heading | Redirect | Skipped]
-    """In the source's order, with a heading for each article in the payload."""
+    records: list[Arrival | Redirect | Skipped]
+    """In the source's order, with an arrival for each article in the payload."""
     japanese: bool
 
 
@@ -77,7 +78,7 @@ def _prepare(
 ) -> Prepared:
     records = list(map(_within_limit, read()))
     articles = [record for record in records if isinstance(record, Article)]
-    outline = [Heading(r.id, r.title) if isinstance(r, Article) else r for r in records]
+    outline = [Arrival.of(r) if isinstance(r, Article) else r for r in records]
     return Prepared(position, prepare(articles, analysis), outline, _are_japanese(articles))
 
 

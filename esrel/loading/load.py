@@ -9,7 +9,7 @@ from esrel.analysis import language_code
 from esrel.article import Redirect
 from esrel.errors import InputError, UsageError
 from esrel.loading.batches import Batches, Prepared
-from esrel.loading.identity import Identities
+from esrel.loading.identity import Arrival, Identities
 from esrel.progress import OnProgress, Step
 from esrel.sources.base import Skipped, Source
 from esrel.stores.base import Heading, Json, Store, Writer
@@ -141,7 +141,7 @@ class _Run:
         for record in prepared.records:
             if articles == self._plan.limit:
                 cut_short = True
-                headings += [None] * isinstance(record, Heading)
+                headings += [None] * isinstance(record, Arrival)
             elif isinstance(record, Redirect):
                 redirects.append(record)
                 skipped["redirect"] += 1
@@ -149,10 +149,10 @@ class _Run:
                 skipped[record.reason] += 1
                 if record.fault and len(self.faults) < _MAX_NAMED_FAULTS:
                     self.faults.append(record)
-            elif settled := self._identities.settle(record, self._sources[source].name):
-                headings.append(settled)
+            elif (id := self._identities.settle(record, self._sources[source].name)) is not None:
+                headings.append(Heading(id, record.title))
                 articles += 1
-                renamed += settled != record
+                renamed += id != record.id
             else:
                 headings.append(None)
                 skipped["repeated"] += 1

@@ -133,8 +133,8 @@ class Writer(Protocol):
     def resumed(self) -> Checkpoint:
         """How far this load had safely got before now."""
 
-    def loaded(self) -> Iterator[Heading]:
-        """The articles that `resumed` covers."""
+    def loaded(self) -> Iterator[Article]:
+        """The articles that `resumed` covers. Those that have a title may come without their text."""
 
     def add(
         self, prepared: Any, headings: Sequence[Heading | None], redirects: Sequence[Redirect], at: Checkpoint

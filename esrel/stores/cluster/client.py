@@ -9,6 +9,7 @@ import elastic_transport
 import orjson
 from more_itertools import constrained_batches
 from tenacity import Retrying, retry_if_exception_type, stop_after_attempt, wait_exponential, wait_random
+from urllib3.exceptions import NewConnectionError
 
 from esrel.errors import ClusterError, RefusedError
 from esrel.stores.base import Json
@@ -171,7 +172,7 @@ class Client:
         return reply
 
     def _unreachable(self, error: elastic_transport.TransportError) -> ClusterError:
-        cause = str(error.errors)
+        cause = error.__cause__ or error.__context__
         if isinstance(error, elastic_transport.SerializationError):
             return self._not_a_cluster()
         if isinstance(error, elastic_transport.ConnectionTimeout):
@@ -179,12 +180,12 @@ class Client:
                 f"{self.url} did not answer in {self._timeout:g} s: check it, or raise --timeout."
             )
         if isinstance(error, elastic_transport.TlsError) and not self._has_answered:
-            if "CERTIFICATE_VERIFY_FAILED" in cause or "match" in cause:
+            if "certificate" in repr(cause).lower():
                 return ClusterError(
                     f"The certificate of {self.url} is not trusted for that host: give its CA with --ca-file."
                 )
             return ClusterError(f"{self.url} does not speak TLS: check the port, or use http://.")
-        if "NewConnectionError" in cause or "NameResolutionError" in cause:
+        if isinstance(cause, NewConnectionError):
             # A server that has never answered is more likely a typing slip than a restart.
             kind = _PassingError if self._has_answered else ClusterError
             return kind(f"No server answers at {self.url}: check the URL, and that the cluster is running.")

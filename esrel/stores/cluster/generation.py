@@ -77,7 +77,10 @@ class Generation:
             if not (stored and notes):
                 break
             manifest, (sequence, term) = stored
+            before = manifest.to_json()
             change(manifest)
+            if manifest.to_json() == before:  # An earlier try got through, though its reply did not.
+                return
             path = index_path(notes.alias, "_doc", "manifest")
             guards = {"if_seq_no": sequence, "if_primary_term": term, "require_alias": "true"}
             if self.client.request("PUT", path, manifest.to_json(), none_on=[409], **guards):
@@ -99,16 +102,19 @@ class Generation:
 
     def sweep(self, unwanted: Callable[["Generation", str], bool]) -> None:
         """Delete the name's indexes for which `unwanted(generation, index name)` holds."""
-        for generation, index in parts(self.client, self.name):
-            if unwanted(generation, index.name):
-                delete(self.client, index)
+        found = parts(self.client, self.name)
+        delete(self.client, *(index for generation, index in found if unwanted(generation, index.name)))
 
 
 def parts(client: Client, name: str) -> list[tuple[Generation, Owned]]:
-    """Every index that esrel made for a name, or for any if it is `*`; articles before their companions."""
+    """Every index that esrel made for a name, or for any if it is `*`."""
     found = filter(None, look_up(client, f"{name}.esrel-*").values())
     matches = [(_PART.fullmatch(index.name), index) for index in sorted(found)]
-    return [(Generation(client, m["name"], int(m["number"])), index) for m, index in matches if m]
+    return [
+        (Generation(client, part["name"], int(part["number"])), index)
+        for part, index in matches
+        if part and name in ("*", part["name"])
+    ]
 
 
 def absence(client: Client, name: str) -> StoreError:
@@ -124,8 +130,7 @@ def drop(client: Client, name: str) -> None:
     found = parts(client, name)
     if not found:
         raise not_found(name, client.url)
-    for _, index in found:
-        delete(client, index)
+    delete(client, *(index for _, index in found))
 
 
 def _version(reply: dict[str, int]) -> Version:

@@ -77,5 +77,9 @@ def refresh(client: Client, index: Owned) -> None:
         )
 
 
-def delete(client: Client, index: Owned) -> None:
-    client.request("DELETE", index_path(index.name), none_on=[404])
+def delete(client: Client, *indexes: Owned) -> None:
+    """In one request, so that no reader finds only some of them."""
+    if indexes:
+        client.request(
+            "DELETE", index_path(",".join(index.name for index in indexes)), ignore_unavailable="true"
+        )

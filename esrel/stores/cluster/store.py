@@ -7,6 +7,7 @@ import numpy as np
 from more_itertools import chunked
 
 from esrel.article import Article, Redirect
+from esrel.errors import RefusedError
 from esrel.layout import Formula
 from esrel.stores.base import Heading, Info, Json, Pair, Vector
 from esrel.stores.cluster import queries
@@ -31,7 +32,12 @@ class ClusterStore(OwnStore):
         if unfinished := [load for load in manifest.loads if not load.sealed]:
             raise incomplete(self.name, unfinished[0].locations)
         self._generation, self.client, self.index = generation, generation.client, generation.articles
-        everything = self.client.search(self.index, {"size": 0, "track_total_hits": True}, ["hits.total"])
+        try:
+            everything = self.client.search(self.index, {"size": 0, "track_total_hits": True}, ["hits.total"])
+        except RefusedError as error:
+            if self.changed():
+                raise overtaken(self.name) from error
+            raise
         self.size: int = everything["hits"]["total"]["value"]
         lexicon = manifest.fresh_lexicon
         self.lexicon = LexiconIndex(self.client, lexicon["place"], lexicon["summary"]) if lexicon else None

@@ -9,10 +9,10 @@ import orjson
 
 from esrel.analysis import Analysis
 from esrel.analysis.languages import lucene_analyzer
-from esrel.article import Redirect, concept_number
+from esrel.article import Article, Redirect, concept_number
 from esrel.errors import IncompleteIndexError, RefusedError
 from esrel.stores.base import Heading, Json, Store
-from esrel.stores.cluster.client import MAX_HITS, Client
+from esrel.stores.cluster.client import Client
 from esrel.stores.cluster.documents import finish_document, prepare_documents
 from esrel.stores.cluster.generation import Generation
 from esrel.stores.cluster.owned import Owned, ensure_owned, mapping, refresh
@@ -21,6 +21,7 @@ from esrel.stores.manifest import Checkpoint, Load, Manifest, Plan, new_token
 
 CHECKPOINT_SECONDS = 2.0
 _REQUESTS_AT_ONCE = 3
+_PAGE = 2000
 
 
 class ClusterWriter:
@@ -51,16 +52,20 @@ class ClusterWriter:
         self._sent: deque[tuple[Future[None], Checkpoint]] = deque()
         self._recorded_at: float | None = None
 
-    def loaded(self) -> Iterator[Heading]:
+    def loaded(self) -> Iterator[Article]:
         if not self.resumed.articles:
-            return iter(())
+            return
         refresh(self._client, self._articles)
-        covered = [
+        covered: list[Json] = [
             {"term": {"load.token": self._load.token}},
             {"range": {"load.number": {"lte": self.resumed.articles}}},
         ]
-        body = {"query": {"bool": {"filter": covered}}, "sort": ["concept"], "_source": ["id", "title"]}
-        return (Heading(**source) for source in self._client.sources(self._articles.name, body, MAX_HITS))
+        untitled = {"term": {"title.keyword": ""}}
+        for occurrence, fields in (("must_not", ["id", "title"]), ("must", ["id", "title", "text"])):
+            query = {"bool": {"filter": covered, occurrence: untitled}}
+            body = {"query": query, "sort": ["concept"], "_source": fields}
+            for source in self._client.sources(self._articles.name, body, _PAGE):
+                yield Article(source["id"], source["title"], source.get("text", ""))
 
     def add(
         self,

@@ -70,6 +70,10 @@ class ArrayFile:
         except ValueError as error:
             raise StoreError(f"{path} is damaged: rebuild the index with `esrel index --replace`.") from error
 
+    @property
+    def size(self) -> int:
+        return len(self._map)
+
     def __getitem__(self, name: str) -> Ints:
         return self._arrays[name]
 

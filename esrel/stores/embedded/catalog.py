@@ -36,7 +36,7 @@ class Catalog:
     """An article's *rank* is its place among the concept numbers, whose order breaks ties."""
 
     def __init__(self, path: Path, segments: Sequence[Segment]) -> None:
-        file = ArrayFile(path)
+        self.file = file = ArrayFile(path)
         self.concepts, self._slots = file["concepts"], file["slots"]
         self._segments = segments
         self._first_slots = offsets([len(segment.concepts) for segment in segments])

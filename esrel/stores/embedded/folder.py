@@ -17,7 +17,8 @@ _DATA_SUFFIXES = (".segment", ".catalog", ".lexicon", ".partial")
 
 
 def marked_names(home: Path) -> list[str]:
-    return sorted(marker.parent.name for marker in home.glob(f"[!.]*/{_MARKER}"))
+    folders = (marker.parent for marker in home.glob(f"[!.]*/{_MARKER}"))
+    return sorted(path.name for path in folders if (path / PUBLISHED).exists() or (path / DRAFT).exists())
 
 
 class Folder:
@@ -115,7 +116,7 @@ class Folder:
     def new_file(self, suffix: str) -> Path:
         return self.path / f"{new_token()}{suffix}"
 
-    def listed(self, manifest: Manifest) -> list[Path]:
+    def _listed(self, manifest: Manifest) -> list[Path]:
         lexicon = manifest.lexicon and manifest.lexicon["place"]
         names = [*manifest.parts["segments"], manifest.parts.get("catalog"), lexicon]
         return [self.path / name for name in names if name]
@@ -123,7 +124,7 @@ class Folder:
     def sweep(self) -> None:
         """Delete the data that no manifest lists, and then the folder if nothing is left in it."""
         manifests = filter(None, map(self.read, (PUBLISHED, DRAFT)))
-        listed = {path for manifest in manifests for path in self.listed(manifest)}
+        listed = {path for manifest in manifests for path in self._listed(manifest)}
         for path in self.path.iterdir():
             if path.suffix in _DATA_SUFFIXES and path not in listed:
                 path.unlink()

@@ -28,12 +28,12 @@ def write_lexicon(path: Path, entries: Iterable[tuple[str, Json]]) -> None:
 
 class LexiconFile:
     def __init__(self, path: Path, summary: Json) -> None:
-        self._file = ArrayFile(path)
+        self.file = ArrayFile(path)
         self.summary = summary
 
     def entries(self, keys: Sequence[str], fields: Sequence[str]) -> list[Json | None]:
-        places, found = find(self._file["keys"], key_hashes(keys))
+        places, found = find(self.file["keys"], key_hashes(keys))
         return [
-            orjson.loads(self._file.blob("entries", self._file["numbers"][place])) if there else None
+            orjson.loads(self.file.blob("entries", self.file["numbers"][place])) if there else None
             for place, there in zip(places.tolist(), found.tolist(), strict=True)
         ]

@@ -53,7 +53,7 @@ class EmbeddedStore(OwnStore):
         self.lexicon = LexiconFile(folder.path / lexicon["place"], lexicon["summary"]) if lexicon else None
 
     def info(self) -> Info:
-        size = sum(path.stat().st_size for path in self._folder.listed(self.manifest))
+        size = sum(part.file.size for part in (*self._segments, self._catalog, self.lexicon) if part)
         details = self.manifest.details() | {"bytes": size}
         location = str(self._folder.path)
         return Info(

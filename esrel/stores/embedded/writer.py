@@ -43,10 +43,12 @@ class EmbeddedWriter:
             self._save()
             self._cleanup = stack.pop_all()
 
-    def loaded(self) -> Iterator[Heading]:
+    def loaded(self) -> Iterator[Article]:
         for name in self._draft.parts["segments"][self._draft.parts["inherited"] :]:
             segment = Segment(self._folder.path / name)
-            yield from map(segment.heading, np.flatnonzero(segment.concepts != LEFT_OUT).tolist())
+            for number in np.flatnonzero(segment.concepts != LEFT_OUT).tolist():
+                id, title = segment.heading(number)
+                yield Article(id, title, "") if title else segment.read(number)
 
     def add(
         self,
