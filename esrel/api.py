@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -12,24 +11,37 @@ from esrel.index import Index
 from esrel.progress import OnProgress, quiet
 from esrel.settings import DEFAULT_INDEX
 from esrel.stores.connection import Connection
+from esrel.stores.existing.view import Fields, Filter, View
 from esrel.stores.places import Place, place_of
 
 if TYPE_CHECKING:
     from elasticsearch import Elasticsearch
 
     from esrel.article import Article, Redirect
+    from esrel.files import StrPath
     from esrel.loading.load import LoadReport
-    from esrel.sources import ReadOptions
-    from esrel.sources.base import Source
+    from esrel.sources import ReadOptions, Source
 
-    Corpus = str | os.PathLike[str] | Iterable[str | os.PathLike[str] | Source] | Iterable[Article | Redirect]
+    Corpus = StrPath | Iterable[StrPath] | Iterable[Article | Redirect] | Index
 
 
 def open(
-    name: str = DEFAULT_INDEX, *, url: str | Connection | None = None, client: Elasticsearch | None = None
+    name: str = DEFAULT_INDEX,
+    *,
+    url: str | Connection | None = None,
+    client: Elasticsearch | None = None,
+    fields: Fields | None = None,
+    filter: Filter | None = None,
+    language: str | None = None,
 ) -> Index:
-    """Open an index: in the cluster at `url` or behind `client`, or else the embedded one."""
-    return Index(partial(_place(url, client).open, name))
+    """Open an index: in the cluster at `url` or behind `client`, or else the embedded one.
+
+    Any index, alias or pattern that esrel did not make is read as it is. For those, `fields` maps roles to
+    fields, as in `{"text": "body", "bold": "keywords"}`; `filter` is a query or a query string that limits
+    the corpus; and `language` is needed only if the analyzer does not tell it.
+    """
+    view = View.of(fields, filter, language)
+    return Index(partial(_place(url, client).open, name, view))
 
 
 def build(
@@ -50,12 +62,13 @@ def build(
     replicas: int | None = None,
     progress: OnProgress = quiet,
 ) -> LoadReport:
-    """Index files, folders, a wiki by name, or any iterable of articles.
+    """Index files, folders, a wiki by name, any iterable of articles, or another index.
 
     If it is interrupted, the same call carries on where it stopped.
     """
     # Imported here, as the readers' libraries would slow the start of every query.
     from esrel.lexicon.learn import learn as learn_lexicon
+    from esrel.loading.copying import IndexSource
     from esrel.loading.corpus import sources_of
     from esrel.loading.load import LoadOptions, load
 
@@ -63,6 +76,12 @@ def build(
         raise UsageError("--append and --replace contradict each other: give only one.")
     if (limit or 0) < 0 or (workers or 0) < 0:
         raise UsageError("--limit or --workers is negative: give a number from 1 up.")
+    if isinstance(corpus, Index):
+        store = corpus.ask(lambda space: space.store)
+        sources: list[Source] = [IndexSource(store)]
+        stemming = store.analysis.stemming if stemming is None and not append else stemming
+    else:
+        sources = sources_of(corpus, reading)
     counts = {"number_of_shards": shards, "number_of_replicas": replicas}
     options = LoadOptions(
         mode="append" if append else "replace" if replace else "create",
@@ -73,7 +92,7 @@ def build(
         index_settings={setting: count for setting, count in counts.items() if count is not None},
     )
     finish = partial(learn_lexicon, seed=0, workers=workers, progress=progress) if learn else None
-    return load(sources_of(corpus, reading), _place(url, client), name, options, finish, progress)
+    return load(sources, _place(url, client), name, options, finish, progress)
 
 
 def names(*, url: str | Connection | None = None, client: Elasticsearch | None = None) -> list[str]:

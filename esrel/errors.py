@@ -9,6 +9,10 @@ class UsageError(EsrelError, ValueError):
     """An argument, or a combination of them, makes no sense."""
 
 
+class NotDescribableError(UsageError):
+    """Fields or a filter were given for one of esrel's own indexes, which has no use for them."""
+
+
 class InputError(EsrelError):
     """A file is missing, damaged, ambiguous or not in the format expected."""
 

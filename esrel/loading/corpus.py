@@ -21,6 +21,4 @@ def sources_of(corpus: Any, reading: ReadOptions | None) -> list[Source]:
         return [ArticleSource(given)]
     if isinstance(first[0], str | os.PathLike):
         return open_sources(given, reading or ReadOptions())
-    if hasattr(first[0], "batches"):
-        return list(given)
     raise UsageError(f"A {type(first[0]).__name__} cannot be indexed: pass paths, or esrel.Article objects.")

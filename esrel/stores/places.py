@@ -5,6 +5,7 @@ from typing import Protocol
 from esrel import settings
 from esrel.stores.base import Json, Store, Writer
 from esrel.stores.connection import Connection
+from esrel.stores.existing.view import View
 from esrel.stores.manifest import Plan
 
 
@@ -12,7 +13,7 @@ class Place(Protocol):
     @property
     def location(self) -> str: ...
 
-    def open(self, name: str) -> Store: ...
+    def open(self, name: str, view: View) -> Store: ...
 
     def writer(self, name: str, plan: Plan, index_settings: Json) -> Writer: ...
 

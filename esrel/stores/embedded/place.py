@@ -7,6 +7,7 @@ from esrel.stores.base import Json, Store, Writer
 from esrel.stores.embedded.folder import Folder, marked_names
 from esrel.stores.embedded.store import open_embedded
 from esrel.stores.embedded.writer import EmbeddedWriter
+from esrel.stores.existing.view import View
 from esrel.stores.manifest import Plan
 
 
@@ -15,8 +16,8 @@ class Home:
         self._path = path.absolute()
         self.location = str(self._path)
 
-    def open(self, name: str) -> Store:
-        return open_embedded(Folder(self._path, name))
+    def open(self, name: str, view: View) -> Store:
+        return view.checked(open_embedded(Folder(self._path, name)))
 
     def writer(self, name: str, plan: Plan, index_settings: Json) -> Writer:
         if index_settings:

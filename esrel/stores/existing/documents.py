@@ -1,0 +1,105 @@
+"""The documents of an existing index as articles, from `_source` or from whatever else keeps their values."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from more_itertools import chunked
+
+from esrel.article import STYLES, Article, Span
+from esrel.errors import StoreError
+from esrel.stores.base import Heading, Json
+from esrel.stores.existing.mapping import Field
+from esrel.stores.existing.roles import Roles
+from esrel.stores.existing.searching import Searcher, among
+
+_PAGE = 200
+_WORD = re.compile(r"[^\W_]+")
+
+
+class Documents:
+    def __init__(self, searcher: Searcher, name: str, roles: Roles, several_indexes: bool) -> None:
+        self._searcher, self._name, self._roles = searcher, name, roles
+        self._several_indexes = several_indexes
+        self.lost_one = False
+        """Whether a concept was asked for whose document has since been rewritten or deleted."""
+
+    def headings(self, concepts: Sequence[int]) -> list[Heading]:
+        found = map(self.heading, self.hits(self._roles["title"], concepts))
+        return [Heading(id, title or id) for id, title in found]
+
+    def articles(self, concepts: Sequence[int] | None) -> Iterator[Article]:
+        if lost := [field.name for field in self._roles["text"] if not is_whole(field)]:
+            raise StoreError(
+                f"'{self._name}' does not keep the text of {lost[0]} in _source or as a stored field, and "
+                "this needs to read it: use an index that does, or run `esrel index` on the original files."
+            )
+        fields = [field for some in self._roles.fields.values() for field in some]
+        return map(self._article, self.hits(fields, concepts))
+
+    def heading(self, hit: Json) -> Heading:
+        """An `_id` is unique only within its index."""
+        id = f"{hit['_index']}:{hit['_id']}" if self._several_indexes else hit["_id"]
+        return Heading(id, " ".join(values(hit, self._roles["title"])))
+
+    def hits(
+        self, fields: Iterable[Field], concepts: Sequence[int] | None = None, page_size: int = _PAGE
+    ) -> Iterator[Json]:
+        """These concepts' hits in the order given, or every hit, with the values of `fields`."""
+        parts: Json = {"_source": False}
+        for part, names in filter(None, (field.reading for field in fields)):
+            parts[part] = [*(parts.get(part) or ()), *names]
+        if concepts is None:
+            yield from (hit for _, hit in self._searcher.hits(self._searcher.body({}, [], page_size, parts)))
+            return
+        for some in chunked(concepts, _PAGE):
+            found = dict(
+                self._searcher.hits(self._searcher.body({"filter": [among(some)]}, [], _PAGE, parts))
+            )
+            if not found.keys() >= set(some):
+                self.lost_one = True
+                raise StoreError(f"A document of '{self._name}' changed while it was being read: try again.")
+            yield from map(found.__getitem__, some)
+
+    def _article(self, hit: Json) -> Article:
+        text = "\n\n".join(values(hit, self._roles["text"]))
+        marked = {style: values(hit, self._roles[style]) for style in self._roles.styles}
+        return Article(*self.heading(hit), text, tuple(_spans(text, marked)) if any(marked.values()) else ())
+
+
+def is_whole(field: Field) -> bool:
+    """Whether the field's values can be read back in full. Doc values leave out long ones."""
+    return field.reading is not None and field.reading.part != "docvalue_fields"
+
+
+def values(hit: Json, fields: Iterable[Field]) -> list[str]:
+    found: list[object] = []
+    for part, names in dict.fromkeys(filter(None, (field.reading for field in fields))):
+        for name in names:
+            found += _at(hit.get("_source" if part == "_source" else "fields"), name)
+    return [str(value) for value in found if value not in (None, "")]
+
+
+def _at(value: object, path: str) -> Iterator[object]:
+    """A path runs through lists, and through keys with dots in them."""
+    if isinstance(value, list):
+        for item in value:
+            yield from _at(item, path)
+    elif isinstance(value, dict):
+        for key, item in value.items():
+            if f"{path}.".startswith(f"{key}."):
+                yield from _at(item, path[len(key) + 1 :])
+    elif not path:
+        yield value
+
+
+def _spans(text: str, marked: dict[str, list[str]]) -> Iterator[Span]:
+    """A field does not say where its words stand in the text, so each marks its first occurrence."""
+    firsts: dict[str, tuple[int, int]] = {}
+    for match in _WORD.finditer(text):
+        firsts.setdefault(match[0].lower(), match.span())
+    for style, runs in marked.items():
+        for word in dict.fromkeys(_WORD.findall(" ".join(runs))):
+            if word.lower() in firsts:
+                yield *firsts[word.lower()], int(STYLES[style])
+            elif word[0] >= "ぁ" and (start := text.find(word)) >= 0:  # A script without spaces.
+                yield start, start + len(word), int(STYLES[style])
