@@ -1,10 +1,13 @@
 """What questions return."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from esrel.measures.cooccurrence import Relation
 from esrel.stores.base import Heading
+
+_DOT_SYNTAX = re.compile(r'[\\"&\x00-\x1f\x7f-\x9f]')
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,3 +79,39 @@ class Neighbour:
 
     term: str
     score: float
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """`term` is a kind of `parent`."""
+
+    term: str
+    parent: str
+    score: float
+    method: str
+
+
+@dataclass(frozen=True, slots=True)
+class Taxonomy:
+    """A hierarchy with no cycle, and no link that others imply. A term may have several parents."""
+
+    terms: tuple[str, ...]
+    links: tuple[Link, ...]
+    unknown: tuple[str, ...]
+    """The terms that are in no article, and so are left out."""
+
+    @property
+    def roots(self) -> list[str]:
+        children = {link.term for link in self.links}
+        return [term for term in self.terms if term not in children]
+
+    def to_dot(self) -> str:
+        """For Graphviz, with the broadest terms at the top."""
+        nodes = {term: f"n{number}" for number, term in enumerate(self.terms)}
+        lines = [f'  {node} [label="{_DOT_SYNTAX.sub(_dot_entity, term)}"];' for term, node in nodes.items()]
+        lines += [f"  {nodes[link.term]} -> {nodes[link.parent]};" for link in self.links]
+        return "\n".join(["digraph taxonomy {", "  rankdir=BT;", "  node [shape=box];", *lines, "}", ""])
+
+
+def _dot_entity(match: re.Match[str]) -> str:
+    return {"\\": "\\\\", '"': '\\"', "&": "&amp;"}.get(match[0], " ")

@@ -1,21 +1,29 @@
 """An open index, and the questions that it answers."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
+from itertools import combinations_with_replacement
 from typing import TypeVar
 
+import numpy as np
 from more_itertools import chunked
 
-from esrel.answers import Concept, Hypernymy, Neighbour, Relatedness
+from esrel.answers import Concept, Hypernymy, Neighbour, Relatedness, Taxonomy
+from esrel.arrays import Floats
 from esrel.errors import ClusterError, IndexBusyError, RefusedError, StoreError
 from esrel.layout import Weights
 from esrel.measures.esa import TOP_CONCEPTS
 from esrel.progress import OnProgress, quiet
+from esrel.questions.blend import blended_relatedness, dense_vectors
 from esrel.questions.checks import check_method, distinct_texts
+from esrel.questions.combined import combined_hypernymy
 from esrel.questions.hypernymy import counted_hypernymy
+from esrel.questions.matrices import ConceptVectors, concept_vectors
 from esrel.questions.neighbours import neighbours
 from esrel.questions.relatedness import concept_relatedness, concepts
 from esrel.questions.space import ConceptSpace
+from esrel.questions.taxonomy import taxonomy
 from esrel.questions.weighting import CONCEPT_METHODS, Weighting
 from esrel.stores.base import Info, Json, Pair, Store
 from esrel.stores.manifest import overtaken
@@ -107,14 +115,28 @@ class Index:
             chosen = check_method(method, RELATEDNESS_METHODS) if method else None
             answer = concept_relatedness
             if chosen == "blend" or (not chosen and not weights and space.store.lexicon):
-                from esrel.questions.blend import blended_relatedness
-
                 chosen, answer = None if weights else "esa", blended_relatedness
             weighting = Weighting.choose(space.store, chosen, weights, top_concepts, rare)
             chunks = chunked(listed, _PAIRS_AT_ONCE)
             return [result for some in chunks for result in answer(space, some, weighting, explain)]
 
         return self.ask(question)
+
+    def relatedness_matrix(
+        self,
+        texts: Iterable[str],
+        *,
+        method: str | None = None,
+        weights: Weights | None = None,
+        top_concepts: int = TOP_CONCEPTS,
+    ) -> Floats:
+        """The square of `relatedness` scores, with NaN for an unknown text."""
+        listed = list(texts)
+        pairs = combinations_with_replacement(listed, 2)
+        answers = self.relatedness_pairs(pairs, method=method, weights=weights, top_concepts=top_concepts)
+        matrix, upper = np.empty((len(listed),) * 2), np.triu_indices(len(listed))
+        matrix[upper] = matrix.T[upper] = np.array([answer.score for answer in answers], np.float64)
+        return matrix
 
     def hypernymy(
         self,
@@ -142,16 +164,18 @@ class Index:
     ) -> list[Hypernymy]:
         """`hypernymy` for many pairs, far faster than one by one."""
         listed = [(a, b) for a, b in pairs]
+        return self.ask(lambda space: _hypernymy(space.store, method, threshold, tolerance, explain, listed))
 
-        def question(space: ConceptSpace) -> list[Hypernymy]:
-            best = "combined" if space.store.lexicon else "cooccurrence"
-            if check_method(method or best, HYPERNYMY_METHODS) == "combined":
-                from esrel.questions.combined import combined_hypernymy
-
-                return combined_hypernymy(space, listed, threshold, tolerance, explain)
-            return counted_hypernymy(space.store, listed, threshold, tolerance, explain)
-
-        return self.ask(question)
+    def taxonomy(
+        self, terms: Iterable[str], *, method: str | None = None, threshold: float | None = None
+    ) -> Taxonomy:
+        """Arrange terms in a hierarchy of kinds."""
+        listed = list(terms)
+        return self.ask(
+            lambda space: taxonomy(
+                space.store, listed, partial(_hypernymy, space.store, method, threshold, 0, False)
+            )
+        )
 
     def concepts(
         self,
@@ -168,6 +192,27 @@ class Index:
                 space, text, Weighting.choose(space.store, method, weights, top_concepts), top
             )
         )
+
+    def concept_vectors(
+        self,
+        texts: Iterable[str],
+        *,
+        method: str = "esa",
+        weights: Weights | None = None,
+        top_concepts: int = TOP_CONCEPTS,
+    ) -> ConceptVectors:
+        """A sparse matrix of texts by articles, and those articles."""
+        listed = list(texts)
+        return self.ask(
+            lambda space: concept_vectors(
+                space, listed, Weighting.choose(space.store, method, weights, top_concepts)
+            )
+        )
+
+    def dense_vectors(self, texts: Iterable[str]) -> Floats:
+        """The lexicon's vectors: a row of unit length for each text, or of zeros if it is unknown."""
+        listed = list(texts)
+        return self.ask(lambda space: dense_vectors(space.store, listed))
 
     def related(self, word: str, *, top: int = 10) -> list[Neighbour]:
         """The words and phrases closest in meaning. Like `broader` and `narrower`, it needs a lexicon."""
@@ -190,6 +235,19 @@ class Index:
     def save_tuning(self, tuning: Mapping[str, float]) -> None:
         """Store defaults with the index: `rare`, and `threshold.METHOD` for each hypernymy method."""
         self.ask(lambda space: space.store).save_tuning(tuning)
+
+
+def _hypernymy(
+    store: Store,
+    method: str | None,
+    threshold: float | None,
+    tolerance: float,
+    explain: bool,
+    pairs: Sequence[Pair],
+) -> list[Hypernymy]:
+    chosen = check_method(method or ("combined" if store.lexicon else "cooccurrence"), HYPERNYMY_METHODS)
+    answer = combined_hypernymy if chosen == "combined" else counted_hypernymy
+    return answer(store, pairs, threshold, tolerance, explain)
 
 
 def _is_outage(error: StoreError) -> bool:

@@ -1,0 +1,58 @@
+"""Each noun's broader and narrower terms, ranked by the chance that they are right."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from esrel.analysis import Token
+from esrel.arrays import Bools, Ints
+from esrel.lexicon.kinds.smoothing import strongest
+from esrel.measures.combined import Model, lexicon_features
+from esrel.measures.nouns import TIES, Nouns
+
+MAX_BROADER = 20
+MAX_NARROWER = 100
+_MIN_CHANCE = 0.15
+_PAIRS_AT_ONCE = 20_000
+# Anything at all is an example, a feature or a thing.
+_VAGUE = """
+aspect case category class example factor feature form group issue item kind list matter member name number
+one option others part piece portion range result series set sort subject term thing topic type use variety
+version way word もの こと ため 一つ 一種 種類 例 名 名称 呼称 総称 用語 言葉 語 一部 部分 意味 場合 一覧 他 形 者 物 多く
+"""
+
+
+class Lists(NamedTuple):
+    """A row for each noun, its entries in falling order."""
+
+    broader: csr_array
+    narrower: csr_array
+
+
+def rank_kinds(nouns: Nouns, tokens: Sequence[Sequence[Token]], language: str) -> Lists:
+    a, b = candidates(nouns)
+    fit, vague = _fit_to_show(nouns, tokens), np.isin(nouns.names, _VAGUE.split())
+    kept = fit[b] & ~vague[b] & ~vague[a]
+    a, b, model = a[kept], b[kept], Model.shipped(language, "lists")
+    chances = np.zeros(len(a), np.float32)
+    for start in range(0, len(a), _PAIRS_AT_ONCE):
+        some = slice(start, start + _PAIRS_AT_ONCE)
+        chances[some] = model.chances(lexicon_features(nouns, a[some], b[some]))
+    kept = chances >= _MIN_CHANCE
+    scores = csr_array((chances[kept], (a[kept], b[kept])), (len(nouns.names),) * 2)
+    scores = csr_array(scores.multiply(scores > scores.T))
+    return Lists(strongest(scores, MAX_BROADER), strongest(csr_array(scores.T.multiply(fit)), MAX_NARROWER))
+
+
+def candidates(nouns: Nouns) -> tuple[Ints, Ints]:
+    """The pairs that the corpus states. What is only suggested is too often a sibling's broader term."""
+    stated = nouns.pairs[nouns.ties[:, : TIES.index("sibling")].any(axis=1)]
+    return stated >> 32, stated & 0xFFFFFFFF
+
+
+def _fit_to_show(nouns: Nouns, tokens: Sequence[Sequence[Token]]) -> Bools:
+    """Not a stop word, and not a phrase that only happened to be written."""
+    usual = nouns.vectors.any(axis=1) | (nouns.roles.sum(axis=1) >= 2)
+    return usual & np.array([bool(some) and not (some[0].stop or some[-1].stop) for some in tokens])

@@ -1,0 +1,87 @@
+"""Which of two words is a kind of the other, by `combined`: counts, and what the lexicon has learned."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+
+import numpy as np
+from more_itertools import chunked
+
+from esrel.answers import Hypernymy, Sentence
+from esrel.arrays import Floats, Ints
+from esrel.measures import combined, cooccurrence
+from esrel.measures.nouns import Nouns
+from esrel.questions.blend import dense_vectors
+from esrel.questions.checks import check_share, distinct_texts, lexicon_of
+from esrel.questions.hypernymy import count_pairs, counted_hypernymy, optional, shared_articles
+from esrel.questions.neighbours import entries
+from esrel.stores.base import Json, Pair, Store
+
+# Bounds the vectors that one call holds at a time.
+_PAIRS_AT_ONCE = 20_000
+
+
+def combined_hypernymy(
+    store: Store, pairs: Sequence[Pair], threshold: float | None, tolerance: float, explain: bool
+) -> list[Hypernymy]:
+    lexicon_of(store)
+    if store.analysis.language not in combined.LANGUAGES:
+        return counted_hypernymy(store, pairs, threshold, tolerance, explain)
+    threshold = default_threshold(store) if threshold is None else threshold
+    check_share("threshold", threshold)
+    check_share("tolerance", tolerance)
+    chunks = chunked(pairs, _PAIRS_AT_ONCE)
+    return [answer for some in chunks for answer in _answers(store, some, threshold, tolerance, explain)]
+
+
+def default_threshold(store: Store) -> float:
+    return store.tuning.get("threshold.combined", combined.THRESHOLD)
+
+
+def read_nouns(store: Store, pairs: Sequence[Pair]) -> tuple[Nouns, Ints, Ints]:
+    """What the lexicon holds on the pairs' words, and the rows of each pair's first word and its second."""
+    texts = distinct_texts(chain.from_iterable(pairs))
+    rows = {text: row for row, text in enumerate(texts)}
+    records = [entry.get("noun", {}) for entry in noun_entries(store, texts, ["noun"])]
+    nouns = Nouns.of_records(list(map(combined.plain, texts)), dense_vectors(store, texts), records)
+    a, b = np.array([(rows[a], rows[b]) for a, b in pairs], np.int64).reshape(-1, 2).T
+    return nouns, a, b
+
+
+def noun_entries(store: Store, texts: Sequence[str], fields: Sequence[str]) -> list[Json]:
+    """Like `entries`, but "engineer" does not get the entry of "engine", which has the same stem."""
+    own = lexicon_of(store).entries(list(map(combined.own_key, texts)), fields)
+    return [exact or shared for exact, shared in zip(own, entries(store, texts, fields), strict=True)]
+
+
+def _answers(
+    store: Store, pairs: Sequence[Pair], threshold: float, tolerance: float, explain: bool
+) -> Iterator[Hypernymy]:
+    counts = count_pairs(store, pairs)
+    p, r = cooccurrence.shares(*counts)
+    model = combined.Model.shipped(store.analysis.language, "pairs")
+    nouns, a, b = read_nouns(store, pairs)
+
+    def chances(a: Ints, b: Ints, *counts: Ints) -> Floats:
+        features = combined.lexicon_features(nouns, a, b) | combined.count_features(*counts, store.size)
+        return np.where(np.isnan(p), np.nan, model.chances(features))
+
+    forward, backward = chances(a, b, *counts), chances(b, a, counts[1], counts[0], counts[2])
+    columns = [
+        cooccurrence.relations(forward, backward, threshold, tolerance).tolist(),
+        *map(optional, (forward, np.maximum(forward, backward), p, r)),
+        *(column.tolist() for column in counts),
+        [shared_articles(store, pair) if explain else () for pair in pairs],
+        [_sentences(store, pair) if explain else () for pair in pairs],
+    ]
+    return (Hypernymy(a, b, "combined", *row) for (a, b), *row in zip(pairs, *columns, strict=True))
+
+
+def _sentences(store: Store, pair: Pair) -> tuple[Sentence, ...]:
+    """Where the corpus calls either a kind of the other."""
+    one, other = noun_entries(store, pair, ["noun", "sentences"])
+    return tuple(
+        Sentence(text, title)
+        for narrow, broad in ((one, other), (other, one))
+        for number, text, title in narrow.get("sentences", ())
+        if number == broad.get("noun", {}).get("number")
+    )
