@@ -7,8 +7,8 @@ from typing import Annotated
 
 import typer
 
+from esrel.cli.groups import with_groups
 from esrel.cli.output import warn
-from esrel.cli.session import with_session
 from esrel.errors import EsrelError
 
 # Under each heading of the help, each command and the `module:function` in `esrel.cli.commands` behind it.
@@ -68,7 +68,7 @@ def build_app(only: Collection[str] = ()) -> typer.Typer:
                 groups[first] = typer.Typer(no_args_is_help=True, help=_GROUPS[first])
                 app.add_typer(groups[first], name=first, rich_help_panel=heading)
             module, function = path.split(":")
-            command = with_session(getattr(import_module(f"esrel.cli.commands.{module}"), function))
+            command = with_groups(getattr(import_module(f"esrel.cli.commands.{module}"), function))
             groups.get(first, app).command(second or first, rich_help_panel=heading)(command)
     return app
 

@@ -10,8 +10,11 @@ import typer
 import esrel
 from esrel.cli.output import note
 from esrel.errors import UsageError
+from esrel.index import HYPERNYMY_METHODS
 from esrel.stores.base import Pair
 from esrel.stores.tracing import traced
+
+BEST_METHOD = "the best that the index can serve"
 
 A = Annotated[str | None, typer.Argument(metavar="A", help="A word or phrase.", show_default=False)]
 B = Annotated[str | None, typer.Argument(metavar="B", help="Another.", show_default=False)]
@@ -24,6 +27,19 @@ Header = Annotated[
     typer.Option(
         "--header/--no-header", help="Whether the file's first row is a header.", show_default="guess"
     ),
+]
+Words = Annotated[
+    list[str] | None, typer.Argument(metavar="TERM...", help="Words or phrases.", show_default=False)
+]
+TermsFile = Annotated[
+    str | None, typer.Option("--terms", metavar="FILE", help="A term to a line; - for stdin.")
+]
+HypernymyMethod = Annotated[
+    str | None, typer.Option("--method", help=", ".join(HYPERNYMY_METHODS), show_default=BEST_METHOD)
+]
+Threshold = Annotated[
+    float | None,
+    typer.Option("--threshold", help="Below this, a pair is unrelated.", show_default="as tuned"),
 ]
 Explain = Annotated[bool, typer.Option("--explain", help="Show the evidence.")]
 Top = Annotated[int, typer.Option("--top", min=0, help="How many to show; 0 for all.")]
@@ -46,6 +62,15 @@ def pairs_from(a: str | None, b: str | None, file: str | None, header: bool | No
     if file is None and a is not None and b is not None:
         return [(text_from(a), text_from(b))]
     raise UsageError("Give two words, with quotes around a phrase, or else --pairs FILE.")
+
+
+def terms_from(words: list[str] | None, file: str | None, header: bool | None) -> list[str]:
+    from esrel.tables import read_terms
+
+    terms = [*map(text_from, words or ()), *(read_terms(file, header=header) if file else ())]
+    if not terms:
+        raise UsageError("Give some terms, with quotes around a phrase, or else --terms FILE.")
+    return terms
 
 
 def text_from(argument: str) -> str:

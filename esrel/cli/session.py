@@ -1,44 +1,40 @@
-"""The options that every command takes, defined once."""
+"""The options that every command takes, and those for a second server."""
 
-import functools
-import inspect
 import sys
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, fields
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Annotated, Any
-
-import typer
+from typing import Any
 
 import esrel
+from esrel.cli.config import apply_config
+from esrel.cli.groups import option
 from esrel.cli.output import Format, note, write_record, write_rows
+from esrel.errors import UsageError
 from esrel.settings import DEFAULT_INDEX
 from esrel.stores.connection import DEFAULT_TIMEOUT, Connection
 
-
-def _option(name: str, help: str, panel: str = "Store and output", **settings: Any) -> Any:
-    variable = f"ESREL_{name.removeprefix('--').replace('-', '_').upper()}"
-    return typer.Option(name, help=help, envvar=variable, rich_help_panel=panel, **settings)
-
-
-def _security(name: str, help: str, **settings: Any) -> Any:
-    return _option(name, help, "Connection", **settings)
+_STORE, _EXISTING, _CONNECTION = "Store and output", "An existing index", "Connection"
 
 
 @dataclass(frozen=True, repr=False)
 class Session:
     """Which index a command is about, and how it prints."""
 
-    index: Annotated[str | None, _option("--index", "The index's name.", show_default=DEFAULT_INDEX)] = None
-    url: Annotated[str | None, _option("--url", "A cluster. Without one, the embedded store.")] = None
-    format: Annotated[Format, _option("--format", "How to print.", case_sensitive=False)] = Format.TABLE
-    api_key: Annotated[str | None, _security("--api-key", "An API key.")] = None
-    user: Annotated[str | None, _security("--user", "A user name for basic auth.")] = None
-    password: Annotated[str | None, _security("--password", "That user's password.")] = None
-    cloud_id: Annotated[str | None, _security("--cloud-id", "An Elastic Cloud id, in place of --url.")] = None
-    ca_file: Annotated[Path | None, _security("--ca-file", "The CA certificate to trust.")] = None
-    insecure: Annotated[bool, _security("--insecure", "Do not verify the certificate.")] = False
-    timeout: Annotated[float, _security("--timeout", "Seconds for each request.", min=0.1)] = DEFAULT_TIMEOUT
+    index: str | None = option("The index's name.", _STORE, show_default=DEFAULT_INDEX)
+    url: str | None = option("A cluster. Without one, the embedded store.", _STORE)
+    format: Format = option("How to print.", _STORE, Format.TABLE, case_sensitive=False)
+    language: str | None = option("Such as en, de or ja.", _STORE, show_default="the corpus's")
+    config: Path | None = option("A TOML file of settings.", _STORE, callback=apply_config, is_eager=True)
+    field: list[str] | None = option("Where things are; repeatable.", _EXISTING, metavar="ROLE=NAME")
+    filter: str | None = option("Which documents count: a query string, or Query DSL.", _EXISTING)
+    api_key: str | None = option("An API key.", _CONNECTION)
+    user: str | None = option("A user name for basic auth.", _CONNECTION)
+    password: str | None = option("That user's password.", _CONNECTION)
+    cloud_id: str | None = option("An Elastic Cloud id, in place of --url.", _CONNECTION)
+    ca_file: Path | None = option("The CA certificate to trust.", _CONNECTION)
+    insecure: bool = option("Do not verify the certificate.", _CONNECTION, False)
+    timeout: float = option("Seconds for each request.", _CONNECTION, DEFAULT_TIMEOUT, min=0.1)
 
     @property
     def name(self) -> str:
@@ -66,7 +62,9 @@ class Session:
 
     def open(self, *, announce: bool = True) -> esrel.Index:
         """Open the index, and say which store will answer."""
-        index = esrel.open(self.name, url=self.connection)
+        index = esrel.open(
+            self.name, url=self.connection, fields=self._fields(), filter=self.filter, language=self.language
+        )
         if announce and (self.is_table or sys.stderr.isatty()):
             info = index.store.info()
             note(f"{info.name}: {info.articles:,} articles, {info.store} index at {info.location}")
@@ -80,17 +78,33 @@ class Session:
         """Print one row, which a table shows downwards."""
         write_record(self.format, record)
 
+    def _fields(self) -> dict[str, list[str]]:
+        roles: dict[str, list[str]] = {}
+        for given in self.field or ():
+            role, equals, name = given.partition("=")
+            if not equals:
+                raise UsageError(f"--field {given} names no role: write it as in --field text={given}.")
+            roles.setdefault(role.strip().lower(), []).append(name)
+        return roles
 
-def with_session(command: Callable[..., None]) -> Callable[..., None]:
-    """Give a command the shared options, in place of its first parameter."""
-    own = list(inspect.signature(command).parameters.values())[1:]
-    shared = inspect.signature(Session).parameters.values()
 
-    @functools.wraps(command)
-    def run(**arguments: Any) -> None:
-        command(Session(**{field.name: arguments.pop(field.name) for field in fields(Session)}), **arguments)
+@dataclass(frozen=True, repr=False)
+class Server:
+    """A server other than that of `--url`."""
 
-    parameters = [parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY) for parameter in (*own, *shared)]
-    run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-    run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
-    return run
+    url: str | None = option("Its address.")
+    api_key: str | None = option("An API key for it.")
+    user: str | None = option("A user name for it.")
+    password: str | None = option("That user's password.")
+    ca_file: Path | None = option("Its CA certificate.")
+
+    def session(self, first: Session) -> Session:
+        """How to reach it. The first server's credentials never go to another."""
+        reached = first
+        if self.url and first.connection and self.url.rstrip("/") != (first.url or "").rstrip("/"):
+            reached = replace(first, api_key=None, user=None, password=None, ca_file=None, insecure=False)
+        if self.url:
+            reached = replace(reached, url=self.url, cloud_id=None)
+        if self.api_key or self.user:
+            reached = replace(reached, api_key=self.api_key, user=self.user, password=self.password)
+        return replace(reached, ca_file=self.ca_file or reached.ca_file)

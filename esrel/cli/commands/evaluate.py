@@ -18,14 +18,10 @@ from esrel.measures.esa import TOP_CONCEPTS
 
 _WORDNET = typer.Option("--wordnet", metavar="DIR", help="Princeton WordNet: a folder or an archive.")
 _GOLD_HELP = f"A file of rated pairs, or one of {', '.join(PUBLISHED)}."
-_METHOD_HELP = ", ".join(HYPERNYMY_METHODS)
 _EVERY = "all that the index can serve"
 
 Lemmas = Annotated[
     Path | None, typer.Option(metavar="TAB", help="An Open Multilingual Wordnet file, for another language.")
-]
-Method = Annotated[
-    str | None, typer.Option(help=_METHOD_HELP, show_default="the best that the index can serve")
 ]
 Fold = Annotated[str, typer.Option(help="Which pairs to use if the file has folds; all for every one.")]
 Column = Annotated[
@@ -41,7 +37,7 @@ def wordnet(
     session: Session,
     folder: Annotated[Path, _WORDNET],
     lemmas: Lemmas = None,
-    method: Method = None,
+    method: options.HypernymyMethod = None,
     plot: Plot = None,
     seed: Seed = SEED,
 ) -> None:
@@ -74,7 +70,7 @@ def hypernymy(
     files: Annotated[
         list[str], typer.Argument(metavar="FILE...", help="Hyponym, hypernym and label.", show_default=False)
     ],
-    method: Method = None,
+    method: options.HypernymyMethod = None,
     fold: Fold = "test",
     header: options.Header = None,
 ) -> None:
@@ -138,7 +134,9 @@ def tune(
         str | None, typer.Option(metavar="FILE", help="Labelled pairs, in place of WordNet.")
     ] = None,
     fold: Fold = "val",
-    method: Annotated[str | None, typer.Option(help=_METHOD_HELP, show_default=_EVERY)] = None,
+    method: Annotated[
+        str | None, typer.Option(help=", ".join(HYPERNYMY_METHODS), show_default=_EVERY)
+    ] = None,
     gold: Annotated[str | None, typer.Option(help=f"{_GOLD_HELP} Its words say what is rare.")] = None,
     column: Column = None,
     seed: Seed = SEED,

@@ -9,7 +9,6 @@ import esrel
 from esrel.cli import options
 from esrel.cli.output import as_row, say
 from esrel.cli.session import Session
-from esrel.index import HYPERNYMY_METHODS
 
 _COLUMNS = ["a", "b", "method", "relation", "score", "p", "r", "count_a", "count_b", "count_both"]
 _READINGS = {
@@ -27,13 +26,8 @@ def hypernymy(
     b: options.B = None,
     pairs: options.PairsFile = None,
     header: options.Header = None,
-    method: Annotated[
-        str | None,
-        typer.Option(help=", ".join(HYPERNYMY_METHODS), show_default="the best that the index can serve"),
-    ] = None,
-    threshold: Annotated[
-        float | None, typer.Option(help="Below this, a pair is unrelated.", show_default="as tuned")
-    ] = None,
+    method: options.HypernymyMethod = None,
+    threshold: options.Threshold = None,
     tolerance: Annotated[float, typer.Option(help="The relative gap within which P and R are equal.")] = 0.0,
     explain: options.Explain = False,
     show_query: options.ShowQuery = False,

@@ -7,14 +7,17 @@ from typing import Annotated, Any
 import typer
 
 import esrel
+from esrel.cli.groups import Prefixed
 from esrel.cli.output import as_row, say, warn
 from esrel.cli.progress import progress_bar
-from esrel.cli.session import Session
+from esrel.cli.session import Server, Session
+from esrel.errors import UsageError
 from esrel.loading.load import LoadReport
 from esrel.progress import Step
 from esrel.sources import Markup, ReadOptions, is_wiki_name
 
 _SHOWN_FAULTS = 20
+_COPYING = "An index to copy, in place of SOURCE"
 
 
 def _reading(*names: str, help: str) -> Any:
@@ -23,12 +26,10 @@ def _reading(*names: str, help: str) -> Any:
 
 def index(
     session: Session,
+    origin: Annotated[Server, Prefixed("from", _COPYING)],
     sources: Annotated[
         list[str] | None,
         typer.Argument(metavar="SOURCE...", help="Files, folders, a wiki's name, or - for stdin."),
-    ] = None,
-    language: Annotated[
-        str | None, typer.Option(help="Such as en, de or ja.", show_default="the dump's")
     ] = None,
     stem: Annotated[
         bool | None, typer.Option(help="Reduce words to their stems.", show_default="stem")
@@ -48,18 +49,14 @@ def index(
     markup: Annotated[Markup | None, _reading(help="What the text is written in.")] = None,
     input_format: Annotated[str | None, _reading(help="The files' format, if esrel cannot tell.")] = None,
     mirror: Annotated[str | None, _reading(help="Where to download a wiki from.")] = None,
+    from_index: Annotated[str | None, typer.Option(help="Its name.", rich_help_panel=_COPYING)] = None,
 ) -> None:
     """Index a corpus. If it is interrupted, run the same command again.
 
     Example: `esrel index simplewiki`, or `esrel index dump.xml.bz2 --index wiki --url http://localhost:9200`
     """
-    sources = sources or []
-    if (
-        session.index is None
-        and len(sources) == 1
-        and is_wiki_name(sources[0])
-        and not Path(sources[0]).exists()
-    ):
+    corpus = _corpus(session, sources or [], origin, from_index)
+    if session.index is None and sources and _is_one_wiki(sources):
         session = replace(session, index=sources[0])
     with progress_bar() as progress:
         reading = ReadOptions(
@@ -72,11 +69,11 @@ def index(
             on_download=lambda name, done, total: progress(Step(f"Downloading {name}", done, total)),
         )
         report = esrel.build(
-            sources,
+            corpus,
             session.name,
             url=session.connection,
             reading=reading,
-            language=language,
+            language=session.language,
             stemming=stem,
             limit=limit,
             workers=workers,
@@ -88,6 +85,24 @@ def index(
             progress=progress,
         )
     _print_report(session, report)
+
+
+def _corpus(
+    session: Session, sources: list[str], origin: Server, name: str | None
+) -> list[str] | esrel.Index:
+    if not (name or origin.url or session.field or session.filter):
+        return sources
+    if sources or not name:
+        raise UsageError(
+            "--from-url, --field and --filter are for copying an index: give --from-index, and no SOURCE."
+        )
+    # As everywhere, no URL means the embedded store.
+    reached = origin.session(session) if origin.url else replace(session, url=None, cloud_id=None)
+    return replace(reached, index=name).open()
+
+
+def _is_one_wiki(sources: list[str]) -> bool:
+    return len(sources) == 1 and is_wiki_name(sources[0]) and not Path(sources[0]).exists()
 
 
 def _print_report(session: Session, report: LoadReport) -> None:

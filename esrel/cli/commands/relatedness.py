@@ -13,8 +13,6 @@ from esrel.index import RELATEDNESS_METHODS
 from esrel.measures.esa import TOP_CONCEPTS
 from esrel.questions.weighting import CONCEPT_METHODS
 
-_BEST = "the best that the index can serve"
-
 
 def relatedness(
     session: Session,
@@ -23,7 +21,7 @@ def relatedness(
     pairs: options.PairsFile = None,
     header: options.Header = None,
     method: Annotated[
-        str | None, typer.Option(help=", ".join(RELATEDNESS_METHODS), show_default=_BEST)
+        str | None, typer.Option(help=", ".join(RELATEDNESS_METHODS), show_default=options.BEST_METHOD)
     ] = None,
     weights: options.WeightsFile = None,
     top_concepts: options.TopConcepts = TOP_CONCEPTS,
@@ -69,7 +67,9 @@ def concepts(
     session: Session,
     text: Annotated[str, typer.Argument(help="A word, a phrase or a whole text.", show_default=False)],
     top: options.Top = 10,
-    method: Annotated[str | None, typer.Option(help=", ".join(CONCEPT_METHODS), show_default=_BEST)] = None,
+    method: Annotated[
+        str | None, typer.Option(help=", ".join(CONCEPT_METHODS), show_default=options.BEST_METHOD)
+    ] = None,
     weights: options.WeightsFile = None,
     top_concepts: options.TopConcepts = TOP_CONCEPTS,
     show_query: options.ShowQuery = False,
