@@ -7,6 +7,7 @@ import pytest
 
 from scripts.node import Node
 from tests.places import OWN_STORES, site_in
+from tests.plain import plain_indexes
 
 TEST_SETTINGS = {"ESREL_DATA", "ESREL_TEST_URL", "ESREL_TEST_ENGINE"}
 
@@ -60,6 +61,19 @@ def site(request, esrel_home):
     """A free name in each of esrel's own stores."""
     with site_in(request.param, request) as site:
         yield site
+
+
+@pytest.fixture
+def plain(url):
+    """Makes ordinary indexes, and deletes them afterwards."""
+    with plain_indexes(url) as make:
+        yield make
+
+
+@pytest.fixture
+def analysis_module(engine):
+    if engine.startswith("elasticsearch"):
+        pytest.skip("Elastic's test distribution has no stemmers, cjk analyzer or synonyms")
 
 
 def pytest_collection_modifyitems(items):

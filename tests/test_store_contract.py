@@ -1,4 +1,4 @@
-"""What every store must answer alike."""
+"""What every store must answer alike. An existing index has its own scores, and no layout."""
 
 import random
 from dataclasses import asdict
@@ -13,6 +13,7 @@ from esrel.stores.embedded import writer
 from tests import reference
 from tests.corpus import EVERYWHERE, STOP_WORDS, WORDS, make_corpus
 from tests.places import OWN_STORES, site_in
+from tests.plain import as_documents, plain_indexes, read_only
 
 ARTICLES = make_corpus()
 BY_ID = {article.id: article for article in ARTICLES}
@@ -25,9 +26,17 @@ texts = st.lists(st.sampled_from([*WORDS, *STOP_WORDS, EVERYWHERE, "unheard"]), 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=25)
 
 
-@pytest.fixture(scope="module", params=OWN_STORES)
+own_only = pytest.mark.parametrize("index", OWN_STORES, indirect=True, scope="module")
+
+
+@pytest.fixture(scope="module", params=[*OWN_STORES, "existing"])
 def index(request):
     """Built in pieces and partly overwritten, so that it has several segments or shards, and deletions."""
+    if request.param == "existing":
+        url, extra = request.getfixturevalue("url"), {"extra": {"title": "Oak", "text": "oak elm"}}
+        with plain_indexes(url) as make, read_only(url) as reader:
+            yield esrel.open(make(as_documents(ARTICLES) | extra, deleted=extra), url=reader)
+        return
     with site_in(request.param, request) as site, pytest.MonkeyPatch.context() as patch:
         patch.setattr(writer, "SEGMENT_POSITIONS", 100)
         site.build(ARTICLES[:25] + make_corpus(30, seed=1)[25:], shards=3 if site.url else None)
@@ -74,6 +83,7 @@ def test_hypernymy_evidence_holds_both_words(index):
     assert all(reference.count([BY_ID[heading.id]], "oak", "elm") for heading in evidence)
 
 
+@own_only
 @pytest.mark.parametrize("top", [0, 4, 500])
 @pytest.mark.parametrize("method", ["esa", "pmt", "pmas", "pmad", "hybrid"])
 def test_relatedness_follows_the_formulas(index, method, top):
@@ -83,6 +93,7 @@ def test_relatedness_follows_the_formulas(index, method, top):
     assert [answer.score for answer in answers] == pytest.approx(expected, abs=1e-5)
 
 
+@own_only
 @pytest.mark.parametrize("method", ["pmt", "pmas", "pmad"])
 @pytest.mark.parametrize("changes", [ODD_BETAS, {"tfidf": 0, "height": 0, "depth": 0}])
 def test_betas_change_at_query_time(index, method, changes):
@@ -92,12 +103,14 @@ def test_betas_change_at_query_time(index, method, changes):
     assert {concept.id: concept.weight for concept in found} == pytest.approx(expected, abs=1e-5)
 
 
+@own_only
 def test_concepts_come_strongest_first_with_their_titles(index):
     expected = reference.word_vector(ARTICLES, "owl", "esa", reference.PAPER, 3)
     found = index.concepts("owl", method="esa", top=3)
     assert [(c.id, c.title) for c in found] == [(id, BY_ID[id].title) for id in expected]
 
 
+@own_only
 def test_explain_says_what_each_feature_added(index):
     answer = index.relatedness("oak", "elm", method="pmad", explain=True)
     assert len(answer.evidence) == 5
@@ -110,6 +123,7 @@ def test_explain_says_what_each_feature_added(index):
         assert shared.b == pytest.approx(added, abs=1e-5)
 
 
+@own_only
 def test_the_parts_of_a_texts_weight_add_up(index):
     weights = {c.id: c.weight for c in index.concepts("oak elm oak", method="pmt", top=0, top_concepts=15)}
     evidence = index.relatedness("oak elm oak", "ash", method="pmt", top_concepts=15, explain=True).evidence
@@ -117,6 +131,7 @@ def test_the_parts_of_a_texts_weight_add_up(index):
     assert [sum(s.a.values()) for s in evidence] == pytest.approx([weights[s.id] for s in evidence], abs=1e-5)
 
 
+@own_only
 def test_articles_come_back_with_their_layout(index):
     assert list(index.store.articles()) == sorted(ARTICLES, key=lambda article: concept_number(article.id))
     assert list(index.store.articles([concept_number("a7"), concept_number("a3")])) == [
@@ -126,8 +141,9 @@ def test_articles_come_back_with_their_layout(index):
 
 
 @seeded
-@given(texts, texts, st.sampled_from(["esa", "pmad"]))
-def test_relatedness_is_symmetric_bounded_and_one_for_itself(index, a, b, method):
+@given(texts, texts, st.booleans())
+def test_relatedness_is_symmetric_bounded_and_one_for_itself(index, a, b, layout):
+    method = "pmad" if layout and index.info().store != "existing" else "esa"
     forth, back, itself = (r.score for r in index.relatedness_pairs([(a, b), (b, a), (a, a)], method=method))
     assert forth == pytest.approx(back)
     assert forth is None or 0 <= forth <= 1

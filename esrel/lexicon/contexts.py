@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
+from scipy.sparse import csr_array, eye_array
 
 from esrel.arrays import Floats, Ints, find, offsets
 from esrel.lexicon.tokens import MAX_PHRASE_LENGTH, Part, Tokenised, extended, key_hash
 from esrel.lexicon.vocabulary import Terms
 
-WINDOW = 10
-MAX_CONTEXTS = 10_000
+WINDOW = 6
+# Their square matrix, 900 MB, is the largest thing that learning holds.
+MAX_CONTEXTS = 15_000
 _MAX_USES_OF_A_TERM = 10_000
 _MAX_USES = 40_000_000
 _PLACE_BITS = 40
@@ -22,7 +24,8 @@ class Contexts:
     def __init__(self, text: Tokenised, terms: Terms, path: Path, chance: np.random.Generator) -> None:
         self.size = min(MAX_CONTEXTS, sum(" " not in key for key in terms.keys))
         numbers = {key: number for number, key in enumerate(terms.keys[: self.size])}
-        self._widths = [sum(term in numbers for term in key.split(" ")) for key in terms.keys]
+        self._widths = np.array([sum(term in numbers for term in key.split(" ")) for key in terms.keys])
+        self._identity = csr_array(eye_array(self.size + 1, self.size, dtype=np.float32))
         hashes = np.array(list(map(key_hash, terms.keys)), np.uint64)
         self._order = hashes.argsort()
         self._hashes = hashes[self._order]
@@ -44,20 +47,16 @@ class Contexts:
         self._places &= (1 << _PLACE_BITS) - 1
         self.frequencies = terms.counts[: self.size]
 
-    def counts(self, terms: range) -> Floats:
+    def counts(self, terms: range) -> csr_array:
         """A row for each term: how often each context word is near it, nearer ones counting for more."""
-        steps = np.arange(WINDOW)
-        weights = np.tile(
-            1 - steps / WINDOW, 2 * int(np.diff(self._bounds[terms.start : terms.stop + 1]).max())
-        )
-        rows = np.empty((len(terms), self.size), np.float32)
-        for row, term in zip(rows, terms, strict=True):
-            places = self._places[self._bounds[term] : self._bounds[term + 1]]
-            near = self._stream_words.take(
-                places[:, None] + np.r_[-1 - steps, self._widths[term] + steps]
-            ).ravel()
-            row[:] = np.bincount(near, weights[: len(near)], self.size + 1)[:-1]
-        return rows
+        bounds, steps = self._bounds[terms.start : terms.stop + 1], np.arange(WINDOW)
+        starts = self._places[bounds[0] : bounds[-1], None]
+        ends = starts + np.repeat(self._widths[terms], np.diff(bounds))[:, None]
+        near = self._stream_words.take(np.hstack([starts - 1 - steps, ends + steps])).ravel()
+        weights = np.tile(1 - steps.astype(np.float32) / WINDOW, 2 * len(starts))
+        row_starts = (2 * WINDOW * (bounds - bounds[0])).astype(np.int32)
+        # The product adds up repeated entries without sorting them, and drops the blank's column.
+        return csr_array((weights, near, row_starts), (len(terms), self.size + 1)) @ self._identity
 
     def _numbers(self, hashes: Ints) -> Ints:
         places, found = find(self._hashes, hashes)
@@ -67,7 +66,7 @@ class Contexts:
         """The part's context words with a window of blanks around each page, and each token's place there."""
         is_context = (words >= 0) & (words < self.size)
         pages = np.repeat(np.arange(len(part.page_starts)), np.diff(part.page_starts, append=len(words)))
-        before = offsets(is_context)
+        before = offsets(is_context.astype(np.int8))
         places = before[:-1] + (pages + 1) * WINDOW
         stream = np.full(
             before[-1] + (len(part.page_starts) + 1) * WINDOW + MAX_PHRASE_LENGTH, self.size, np.uint16

@@ -1,6 +1,6 @@
 """An index's text, read from its store once and kept on disk for the passes that learn from it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -39,7 +39,7 @@ class Corpus:
             done += len(part)
             progress(Step("Reading the index", done, self.size, done))
 
-    def map(self, stage: str, work: Callable[[list[Page]], T]) -> Iterator[T]:
+    def map(self, stage: str, work: Callable[[list[Page]], T]) -> Generator[T, None, None]:
         """What `work`, which must be picklable, makes of each part: on every core, and in a fixed order."""
         tasks = (partial(_work_on, path, work) for path in self._parts)
         with closing(run_in_order(tasks, self.workers)) as results:

@@ -1,27 +1,46 @@
 """Learning a lexicon, on any store."""
 
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from collections.abc import Iterator, Mapping
 
 from esrel.lexicon.corpus import Corpus
 from esrel.lexicon.kinds import learn_kinds
-from esrel.lexicon.meanings import learn_meanings
+from esrel.lexicon.meanings import Meanings, Recipe, factorise
+from esrel.lexicon.related import related_terms
+from esrel.lexicon.scratch import scratch_folder
 from esrel.measures.blend import pack
-from esrel.progress import OnProgress
+from esrel.progress import OnProgress, Step
 from esrel.stores.base import Json, Store
+
+_TERMS_A_STEP = 1000
 
 
 def learn(store: Store, *, seed: int, workers: int | None, progress: OnProgress) -> Json:
     """Learn and save the lexicon, and give its summary."""
-    with TemporaryDirectory(prefix="esrel-") as folder:
-        corpus = Corpus(store, Path(folder), workers, progress)
-        meanings = learn_meanings(corpus, seed)
-        kinds_summary, kinds = learn_kinds(corpus, meanings, seed)
-    summary = {"terms": len(meanings.keys), "dimensions": meanings.vectors.shape[1], "seed": seed}
-    rows = zip(meanings.keys, meanings.words, meanings.vectors, strict=True)
-    own = {key: {"word": word, "vector": pack(vector)} for key, word, vector in rows}
-    store.save_lexicon(
-        summary | kinds_summary,
-        ((key, own.get(key, {}) | kinds.get(key, {})) for key in dict.fromkeys([*own, *kinds])),
-    )
+    with scratch_folder() as folder:
+        corpus = Corpus(store, folder, workers, progress)
+        meanings = factorise(corpus, seed).meanings(Recipe())
+        about_kinds, kinds = learn_kinds(corpus, meanings, seed)
+    summary = {
+        "terms": len(meanings.keys),
+        "uses": int(meanings.counts.sum()),
+        "dimensions": meanings.vectors.shape[1],
+        "seed": seed,
+    } | about_kinds
+    store.save_lexicon(summary, _entries(meanings, kinds, store.analysis.language, progress))
     return summary
+
+
+def _entries(
+    meanings: Meanings, kinds: Mapping[str, Json], language: str, progress: OnProgress
+) -> Iterator[tuple[str, Json]]:
+    columns = meanings.keys, meanings.words, meanings.counts.tolist(), meanings.vectors
+    rows = zip(*columns, related_terms(meanings, language), strict=True)
+    for done, (key, word, uses, vector, related) in enumerate(rows):
+        if not done % _TERMS_A_STEP:
+            progress(Step("Finding related words", done, len(meanings.keys)))
+        yield (
+            key,
+            {"word": word, "uses": uses, "vector": pack(vector), "related": related} | kinds.get(key, {}),
+        )
+    written = set(meanings.keys)
+    yield from ((key, kinds[key]) for key in kinds if key not in written)

@@ -1,17 +1,31 @@
 """A dense vector for each common word and phrase: PPMI with the words around it, reduced by SVD."""
 
+import math
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
+from scipy.sparse import csr_array
 
 from esrel.arrays import Floats, Ints
 from esrel.lexicon.contexts import Contexts
 from esrel.lexicon.corpus import Corpus
 from esrel.lexicon.tokens import tokenise
-from esrel.lexicon.vocabulary import choose_terms
+from esrel.lexicon.vocabulary import Terms, choose_terms
 from esrel.measures.blend import unit_rows
 
-DIMENSIONS = 300
+MAX_DIMENSIONS = 400
+_ROWS_AT_ONCE = 100
+_POWER_STEPS = 2
+
+
+class Recipe(NamedTuple):
+    """Chosen on MEN. The results page varies each in turn."""
+
+    whitening: float = 0.75
+    """The power of its singular value that each dimension is divided by, so that no few topics rule."""
+    context_share: float = 0.5
+    """How much of a word's vector as a context is added. It draws together words that occur together."""
 
 
 @dataclass(frozen=True)
@@ -25,30 +39,76 @@ class Meanings:
     """A float32 row of unit length for each."""
 
 
-def learn_meanings(corpus: Corpus, seed: int) -> Meanings:
+class Factors(NamedTuple):
+    """The SVD of the PPMI matrix."""
+
+    terms: Terms
+    rows: Floats
+    """Each term's place along the right singular vectors."""
+    contexts: Floats
+    """Those vectors, with a row for each of the commonest words."""
+    strengths: Floats
+
+    def meanings(self, recipe: Recipe) -> Meanings:
+        vectors = unit_rows(self.rows / self.strengths**recipe.whitening)
+        as_contexts = unit_rows(self.contexts * self.strengths ** (1 - recipe.whitening))
+        common = slice(len(as_contexts))
+        vectors[common] = unit_rows(vectors[common] + recipe.context_share * as_contexts)
+        kept = np.flatnonzero(self.rows.any(axis=1))
+        keys, words, counts = self.terms
+        return Meanings([keys[n] for n in kept], [words[n] for n in kept], counts[kept], vectors[kept])
+
+
+def factorise(corpus: Corpus, seed: int) -> Factors:
     text = tokenise(corpus)
-    terms = choose_terms(text.tally)
+    terms, chance = choose_terms(text.tally), np.random.default_rng(seed)
+    text.tally.clear()
     if not terms.keys:
-        return Meanings([], [], terms.counts, np.zeros((0, 1), np.float32))
-    chance = np.random.default_rng(seed)
+        return Factors(terms, *np.zeros((2, 0, 1), np.float32), np.ones(1, np.float32))
     contexts = Contexts(text, terms, corpus.folder / "contexts", chance)
-    shares = contexts.frequencies**0.75
-    shares = (shares / shares.sum()).astype(np.float32)
+    # Smoothed, as Levy, Goldberg and Dagan (2015) advise.
+    shares = contexts.frequencies**0.75 / np.sum(contexts.frequencies**0.75)
+    core = np.empty((contexts.size, contexts.size), np.float32)
+    for some in _blocks(0, contexts.size):
+        core[some] = _ppmi(contexts, shares, some).toarray()
+    mean = core.mean(axis=0)
+    core -= mean
+    basis, strengths = _principal_axes(core, _dimensions(int(terms.counts.sum()), contexts.size), chance)
+    rows = np.empty((len(terms.keys), len(strengths)), np.float32)
+    rows[: contexts.size] = core @ basis
+    centre = mean @ basis
+    del core
+    for some in _blocks(contexts.size, len(rows)):
+        rarer = _ppmi(contexts, shares, some)
+        rows[some] = (rarer @ basis - centre) * (rarer.sum(axis=1) > 0)[:, None]
+    return Factors(terms, rows, basis, strengths)
 
-    def ppmi(start: int, stop: int) -> Floats:
-        rows = contexts.counts(range(start, min(stop, len(terms.keys))))
-        rows /= np.maximum(rows.sum(axis=1, keepdims=True), 1e-9)
-        rows /= shares
-        return np.log(np.maximum(rows, 1, out=rows), out=rows)
 
-    core = ppmi(0, contexts.size)
-    basis = chance.standard_normal((contexts.size, min(DIMENSIONS, contexts.size)), np.float32)
-    for _ in range(2):
-        basis = np.linalg.qr(core.T @ (core @ basis))[0]
-    vectors = np.concatenate([ppmi(start, start + 1000) @ basis for start in range(0, len(terms.keys), 1000)])
-    vectors = unit_rows(vectors)
-    vectors = unit_rows(vectors - 0.9 * vectors.mean(axis=0))
-    kept = np.flatnonzero(vectors.any(axis=1))
-    return Meanings(
-        [terms.keys[n] for n in kept], [terms.words[n] for n in kept], terms.counts[kept], vectors[kept]
-    )
+def _ppmi(contexts: Contexts, shares: Floats, terms: range) -> csr_array:
+    """Rows of unit length."""
+    rows = contexts.counts(terms)
+    lengths = np.diff(rows.indptr)
+    expected = np.repeat(rows.sum(axis=1), lengths) * shares.astype(np.float32)[rows.indices]
+    rows.data = np.log(np.maximum(rows.data / expected, 1))
+    squares = csr_array((rows.data**2, rows.indices, rows.indptr), rows.shape)
+    rows.data /= np.repeat(np.sqrt(squares.sum(axis=1)) + 1e-9, lengths)
+    return rows
+
+
+def _dimensions(tokens: int, contexts: int) -> int:
+    """Whitening turns the dimensions that a small corpus cannot fill into noise."""
+    return max(min(MAX_DIMENSIONS, math.isqrt(tokens) // 4, contexts // 4), 1)
+
+
+def _principal_axes(matrix: Floats, count: int, chance: np.random.Generator) -> tuple[Floats, Floats]:
+    """The first right singular vectors and their values, by Halko, Martinsson and Tropp's (2011) method."""
+    basis = chance.standard_normal((matrix.shape[1], count + count // 4), np.float32)
+    for _ in range(_POWER_STEPS):
+        basis = np.linalg.qr(matrix.T @ (matrix @ basis))[0]
+    projected = matrix @ basis
+    squares, turn = np.linalg.eigh(projected.T @ projected)
+    return basis @ turn[:, -count:], np.sqrt(np.maximum(squares[-count:], 1e-6))
+
+
+def _blocks(start: int, stop: int) -> list[range]:
+    return [range(at, min(at + _ROWS_AT_ONCE, stop)) for at in range(start, stop, _ROWS_AT_ONCE)]

@@ -9,18 +9,18 @@ from typing import NamedTuple
 import numpy as np
 from xxhash import xxh3_64_intdigest
 
-from esrel.analysis import Analysis, Forms, Token
+from esrel.analysis import Analysis, Forms
 from esrel.analysis.base import code_points
 from esrel.arrays import Bools, Ints
 from esrel.lexicon.corpus import Corpus, Page
+from esrel.lexicon.tally import bounded
 
 MAX_PHRASE_LENGTH = 4
-# About 400 MB. Past it the rarer half is forgotten, and the counts only choose the vocabulary.
+# About 300 MB. The counts only choose the vocabulary, so the rarest can be forgotten.
 _MAX_TALLIED = 2_000_000
+# About 150 MB. Common forms come back at once when the table starts over.
+_MAX_REMEMBERED_FORMS = 400_000
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
-
-Spelling = tuple[str, str]
-"""A key, which is terms with blanks between, and one way of writing it."""
 
 
 class Part(NamedTuple):
@@ -38,7 +38,8 @@ class Part(NamedTuple):
 
 
 class Tokenised(NamedTuple):
-    tally: Counter[Spelling]
+    tally: Counter[str]
+    """By a key, which is terms with blanks between; then a tab, and one way of writing it."""
     paths: list[Path]
 
     def parts(self) -> Iterator[Part]:
@@ -48,15 +49,14 @@ class Tokenised(NamedTuple):
 
 
 def tokenise(corpus: Corpus) -> Tokenised:
-    tally: Counter[Spelling] = Counter()
+    tally: Counter[str] = Counter()
     paths: list[Path] = []
     for part, counts in corpus.map("Counting words", partial(_read, corpus.analysis)):
         paths.append(corpus.folder / f"tokens-{len(paths)}.npz")
         np.savez(paths[-1], **part._asdict())
         tally.update(counts)
-        if len(tally) > _MAX_TALLIED:
-            tally = Counter(dict(tally.most_common(_MAX_TALLIED // 2)))
-    _analysed.cache_clear()
+        tally = bounded(tally, _MAX_TALLIED)
+    _known_forms.cache_clear()
     return Tokenised(tally, paths)
 
 
@@ -73,33 +73,53 @@ def extended(hashes: Ints, following: Ints) -> Ints:
     return hashes * _MIXER + following
 
 
-def _read(analysis: Analysis, pages: list[Page]) -> tuple[Part, dict[Spelling, int]]:
-    text = "\n".join(line for page in pages for line in page)
-    split, bounds = analysis.analyzer.split_all([line for page in pages for line in page])
-    places = {form: place for place, form in enumerate(dict.fromkeys(split.forms))}
-    forms = np.fromiter(map(places.__getitem__, split.forms), np.int32, len(split.forms))
-    analysed = list(map(partial(_analysed, analysis), places))
+class _KnownForms(dict[str, int]):
+    """Maps a form to its place in the lists, analysing it the first time that it turns up."""
+
+    def __init__(self, analysis: Analysis) -> None:
+        super().__init__()
+        self._token = analysis.analyzer.token
+        self.terms: list[str] = []
+        self.spellings: list[str] = []
+        self.hashes: list[int] = []
+        self.stop: list[bool] = []
+
+    def __missing__(self, form: str) -> int:
+        term, word, stop = self._token(form)
+        self.terms.append(term)
+        self.spellings.append(f"{term}\t{word}")
+        self.hashes.append(xxh3_64_intdigest(term.encode()))
+        self.stop.append(stop)
+        return self.setdefault(form, len(self))
+
+
+_known_forms = lru_cache(maxsize=1)(_KnownForms)
+
+
+def _read(analysis: Analysis, pages: list[Page]) -> tuple[Part, Counter[str]]:
+    if len(_known_forms(analysis)) > _MAX_REMEMBERED_FORMS:
+        _known_forms.cache_clear()
+    known, lines = _known_forms(analysis), [line for page in pages for line in page]
+    text, (split, bounds) = "\n".join(lines), analysis.analyzer.split_all(lines)
+    numbers = np.fromiter(map(known.__getitem__, split.forms), np.int32, len(split.forms))
+    uses, stop = np.bincount(numbers, minlength=len(known)), np.array(known.stop, np.bool_)
     part = Part(
-        terms=np.array([hashed for _, hashed in analysed], np.uint64),
-        stop=np.array([token.stop for token, _ in analysed], np.bool_),
-        forms=forms,
+        terms=np.array(known.hashes, np.uint64)[uses > 0],
+        stop=stop[uses > 0],
+        forms=(np.cumsum(uses > 0, dtype=np.int32) - 1)[numbers],
         joined=_joined(text, split),
         page_starts=split.starts.searchsorted(bounds[:-1:2]),
     )
-    counts: Counter[Spelling] = Counter()
-    for (token, _), count in zip(analysed, np.bincount(forms).tolist(), strict=True):
-        if not token.stop:
-            counts[token.term, token.word] += count
+    counts: Counter[str] = Counter()
+    words = np.flatnonzero(uses * ~stop)
+    for spelling, count in zip(
+        map(known.spellings.__getitem__, words.tolist()), uses[words].tolist(), strict=True
+    ):
+        counts[spelling] = counts.get(spelling, 0) + count
     for start, end, count in _repeated_runs(part):
-        key = " ".join(analysed[form][0].term for form in forms[start:end].tolist())
-        counts[key, text[split.starts[start] : split.ends[end - 1]]] += count
+        key = " ".join(map(known.terms.__getitem__, numbers[start:end].tolist()))
+        counts[f"{key}\t{text[split.starts[start] : split.ends[end - 1]]}"] += count
     return part, counts
-
-
-@lru_cache(maxsize=300_000)
-def _analysed(analysis: Analysis, form: str) -> tuple[Token, int]:
-    token = analysis.analyzer.token(form)
-    return token, xxh3_64_intdigest(token.term.encode())
 
 
 def _joined(text: str, split: Forms) -> Bools:
@@ -111,7 +131,7 @@ def _joined(text: str, split: Forms) -> Bools:
 
 
 def _repeated_runs(part: Part) -> Iterator[tuple[int, int, int]]:
-    """The first place and the count of each short run of words that has stop words or punctuation around it."""
+    """The first place and the count of each short run of words between stop words or punctuation."""
     content = ~part.stop[part.forms]
     continues = np.zeros(len(content) + 1, np.bool_)
     continues[1:-1] = content[1:] & content[:-1] & part.joined[1:]
@@ -119,7 +139,7 @@ def _repeated_runs(part: Part) -> Iterator[tuple[int, int, int]]:
     lengths = np.flatnonzero(content & ~continues[1:]) + 1 - starts
     for length in range(2, MAX_PHRASE_LENGTH + 1):
         some = starts[lengths == length]
-        hashes = np.zeros(len(some), np.uint64)
+        hashes: Ints = np.zeros(len(some), np.uint64)
         for step in range(length):
             hashes = extended(hashes, part.forms[some + step].astype(np.uint64))
         _, firsts, counts = np.unique(hashes, return_index=True, return_counts=True)

@@ -1,13 +1,12 @@
 """Which words and phrases get a vector, and how each is usually spelled."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
 
 from esrel.arrays import Ints
-from esrel.lexicon.tokens import Spelling
 
 MAX_WORDS = 100_000
 MAX_PHRASES = 20_000
@@ -25,27 +24,31 @@ class Terms(NamedTuple):
     counts: Ints
 
 
-def choose_terms(tally: Mapping[Spelling, int]) -> Terms:
+def choose_terms(tally: Mapping[str, int]) -> Terms:
     totals: Counter[str] = Counter()
-    for (key, _), count in tally.items():
-        totals[key] += count
-    ranked = [key for key, count in totals.most_common() if count >= _MIN_WORD_COUNT]
+    for spelling, count in tally.items():
+        totals[spelling.partition("\t")[0]] += count
+    ranked = sorted(key for key, count in totals.items() if count >= _MIN_WORD_COUNT)
+    ranked.sort(key=totals.__getitem__, reverse=True)
     words = [key for key in ranked if " " not in key][:MAX_WORDS]
     phrases = [key for key in ranked if " " in key and _is_phrase(key, totals)][:MAX_PHRASES]
-    spellings: defaultdict[str, dict[str, int]] = defaultdict(dict, {key: {} for key in words + phrases})
-    for (key, word), count in tally.items():
+    spellings: dict[str, dict[str, int]] = {key: {} for key in words + phrases}
+    for spelling, count in tally.items():
+        key, _, word = spelling.partition("\t")
         if key in spellings:
             spellings[key][word] = count
     return Terms(
         list(spellings),
-        list(map(usual_spelling, spellings.values())),
+        list(map(_usual_spelling, spellings.values())),
         np.array([totals[key] for key in spellings], np.int64),
     )
 
 
-def usual_spelling(counts: Mapping[str, int]) -> str:
-    word = max(counts, key=counts.__getitem__)
-    plainer = (word.lower()[:-1], word[:-1], word.lower())
+def _usual_spelling(counts: Mapping[str, int]) -> str:
+    """The commonest, unless its singular or lower-case form is common too."""
+    word = max(sorted(counts), key=counts.__getitem__)
+    singulars = [word[:-1], word[:-2], f"{word[:-3]}y"] if word.endswith("s") else []
+    plainer = [*map(str.lower, singulars), *singulars, word.lower()]
     return next((other for other in plainer if counts.get(other, 0) * 4 >= counts[word]), word)
 
 

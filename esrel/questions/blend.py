@@ -1,5 +1,7 @@
 """Relatedness by `blend`: concept vectors, and the lexicon's dense vectors."""
 
+import math
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain
@@ -10,6 +12,7 @@ from esrel.answers import Relatedness
 from esrel.arrays import Floats
 from esrel.measures.blend import blend, unit_rows, unpack
 from esrel.questions.checks import distinct_texts, lexicon_of
+from esrel.questions.neighbours import lexicon_key
 from esrel.questions.relatedness import concept_relatedness
 from esrel.questions.space import ConceptSpace
 from esrel.questions.weighting import Weighting
@@ -31,13 +34,22 @@ def blended_relatedness(
 
 
 def dense_vectors(store: Store, texts: Sequence[str]) -> Floats:
-    """A row of unit length for each word, phrase or text, or of zeros if the lexicon has none of its words."""
-    lexicon = lexicon_of(store)
-    bags = [[t.term for t in tokens if not t.stop] for tokens in store.analysis.analyzer.tokens(texts)]
-    keys = list(dict.fromkeys(chain.from_iterable(bags)))
-    found = zip(keys, lexicon.entries(keys, ["vector"]), strict=True)
-    known = {key: unpack(entry["vector"]) for key, entry in found if entry and "vector" in entry}
-    vectors = np.zeros((len(texts), lexicon.summary["dimensions"]))
-    for vector, bag in zip(vectors, bags, strict=True):
-        vector += sum(known[key] for key in bag if key in known)
+    """A row of unit length for each text, or of zeros if the lexicon has none of its words.
+
+    A text is the sum of its words, weighted by TFIDF. A phrase with a vector of its own is half that vector.
+    """
+    lexicon, analysed = lexicon_of(store), store.analysis.analyzer.tokens(texts)
+    bags = [Counter(token.term for token in tokens if not token.stop) for tokens in analysed]
+    phrases = [lexicon_key(tokens) if len(tokens) > 1 else "" for tokens in analysed]
+    keys = list(dict.fromkeys(chain(chain.from_iterable(bags), filter(None, phrases))))
+    found = zip(keys, lexicon.entries(keys, ["vector", "uses"]), strict=True)
+    entries = {key: entry for key, entry in found if entry and "vector" in entry}
+    dimensions, uses = lexicon.summary["dimensions"], lexicon.summary["uses"]
+    known = dict(zip(entries, unpack([e["vector"] for e in entries.values()], dimensions), strict=True))
+    vectors = np.zeros((len(texts), dimensions), np.float32)
+    for vector, bag, phrase in zip(vectors, bags, phrases, strict=True):
+        for term in filter(known.__contains__, bag):
+            vector += (1 + math.log(bag[term])) * math.log(1 + uses / entries[term]["uses"]) * known[term]
+        if phrase in known:
+            vector += math.sqrt(vector @ vector) * known[phrase]
     return unit_rows(vectors)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from esrel.analysis import Token
 from esrel.answers import Neighbour
 from esrel.questions.checks import check_count, distinct_texts, lexicon_of
 from esrel.stores.base import Json, Store
@@ -10,16 +11,20 @@ from esrel.stores.base import Json, Store
 Kind = Literal["related", "broader", "narrower"]
 
 
+def lexicon_key(tokens: Sequence[Token]) -> str:
+    return " ".join(token.term for token in tokens)
+
+
 def entries(store: Store, texts: Sequence[str], fields: Sequence[str]) -> list[Json]:
-    """Each word's or phrase's entry, which is kept under its terms with blanks between; empty if none is."""
+    """Each word's or phrase's entry; empty if it has none."""
     lexicon = lexicon_of(store)
     distinct_texts(texts)
-    keys = [" ".join(token.term for token in tokens) for tokens in store.analysis.analyzer.tokens(texts)]
+    keys = list(map(lexicon_key, store.analysis.analyzer.tokens(texts)))
     return [entry or {} for entry in lexicon.entries(keys, fields)]
 
 
 def neighbours(store: Store, kind: Kind, words: Sequence[str], top: int) -> list[list[Neighbour]]:
     end = check_count("--top", top) or None
     return [
-        [Neighbour(**found) for found in entry.get(kind, ())[:end]] for entry in entries(store, words, [kind])
+        [Neighbour(*found) for found in entry.get(kind, ())[:end]] for entry in entries(store, words, [kind])
     ]

@@ -18,6 +18,7 @@ from esrel.lexicon.kinds.english import EnglishReader
 from esrel.lexicon.kinds.grammar import Cue, Reader, Statement
 from esrel.lexicon.kinds.japanese import JapaneseReader
 from esrel.lexicon.kinds.tagger import Tagger, count_usage
+from esrel.lexicon.tally import bounded
 
 MAX_NOUNS = 100_000
 _MAX_SPELLINGS = 1_500_000
@@ -25,7 +26,14 @@ _MAX_PAIRS_A_CUE = 2_000_000
 # Parts come in the order of a hash, so the first few are a fair sample: some eight million words.
 _USAGE_PARTS = 12
 # A definition is worth keeping even if nothing else names its noun.
-_WORTH = {Cue.DEFINITION: 3, Cue.COPULA: 2, Cue.EXAMPLE: 2, Cue.OTHER: 2, Cue.LOOSE: 1, Cue.SIBLING: 1}
+_WORTH: dict[int, int] = {
+    Cue.DEFINITION: 3,
+    Cue.COPULA: 2,
+    Cue.EXAMPLE: 2,
+    Cue.OTHER: 2,
+    Cue.LOOSE: 1,
+    Cue.SIBLING: 1,
+}
 # People ask about plain words far more than about names and chance phrases.
 _PLAIN_WORD_BONUS = 4
 
@@ -49,8 +57,7 @@ def read_claims(corpus: Corpus) -> Claims:
         files.append(corpus.folder / f"claims-{len(files)}")
         files[-1].write_bytes(packed)
         spellings.update(worth)
-        if len(spellings) > _MAX_SPELLINGS:
-            spellings = Counter(dict(spellings.most_common(_MAX_SPELLINGS // 2)))
+        spellings = bounded(spellings, _MAX_SPELLINGS)
     nouns = _usual_spellings(spellings)
     del spellings
     return Claims(nouns, _count(Claims(nouns, [], files)), files)
@@ -63,7 +70,7 @@ def numbering(nouns: list[str]) -> dict[str, int]:
 def _reader(corpus: Corpus) -> Reader:
     if corpus.analysis.language == "ja":
         return JapaneseReader(corpus.analysis)
-    with closing(corpus.map("Telling nouns from other words", count_usage)) as samples:  # type: ignore[type-var]
+    with closing(corpus.map("Telling nouns from other words", count_usage)) as samples:
         return EnglishReader(Tagger(islice(samples, _USAGE_PARTS)).known)
 
 
@@ -91,14 +98,14 @@ def _is_plain_word(noun: str) -> bool:
 
 
 def _count(claims: Claims) -> list[csr_array]:
-    numbers, shape = numbering(claims.nouns), (len(claims.nouns),) * 2
-    totals = [csr_array(shape, dtype=np.float32) for _ in Cue]
+    numbers, shape = numbering(claims.nouns), (len(claims.nouns), len(claims.nouns))
+    totals: list[csr_array] = [csr_array(shape, dtype=np.float32) for _ in Cue]
     for file in claims.files:
         # A sentence counts once for a pair, however many ways it can be read.
         found = [
             (numbers.get(narrow.lower(), -1), numbers.get(broad.lower(), -1), cue)
             for statement in claims._replace(files=[file]).statements()
-            for narrow, broad, cue in dict.fromkeys(map(tuple, statement.claims))
+            for narrow, broad, cue in {(narrow, broad, cue) for narrow, broad, cue in statement.claims}
         ]
         rows, columns, cues = np.array(found, np.int32).reshape(-1, 3).T
         for cue in Cue:

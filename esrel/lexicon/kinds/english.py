@@ -6,11 +6,12 @@ from functools import lru_cache
 
 from esrel.lexicon.corpus import Page
 from esrel.lexicon.kinds.grammar import MAX_SENTENCE_LENGTH, Cue, Parse, Phrase, Reader, Statement, chunk
-from esrel.lexicon.kinds.tagger import Tags
+from esrel.lexicon.kinds.tagger import Tags, regular_singular
 
+# A pattern that opens with a blank is tried only at blanks, which is three times as fast.
 _HINT = re.compile(
-    r"such (?:as|\w+ as)|includ|like |especially|particularly|notably|(?:and|or|any|ral) other |"
-    r"is (?:an?|one|any|also an?) |[s)] are (?!\w+(?:ed|ly) |not )|called |e\.g\."
+    r" (?:\(?(?:such (?:as|\w+ as)|includ|like |especially|e\.g\.)|unlike |particularly|notably|called |"
+    r"(?:and|or|m?any|several) other |is (?:an?|one|any|also an?) |(?<=[s)] )are (?!\w+(?:ed|ly) |not ))"
 )
 _SENTENCE_END = re.compile(r"\n|\.(?<=[a-z\d)\"]{2}\.)(?<!\b(?:St|Mr|Dr|Jr|vs)\.)\"? (?=[A-Z\"])")
 _ASIDE = re.compile(r" ?\((?!such as|e\.g|includ|especially|like )[^()]*\)")
@@ -18,11 +19,13 @@ _TOKEN = re.compile(r"e\.g\.?|and/or|\w+(?:[-'’]\w+)*\+*|[^\s\"“”]")
 
 # A noun phrase is A: "a bird"; T: "the bird"; N: "water"; P: "birds", "the birds"; C: a name; J: no noun.
 _MODIFIERS = r"(?:[qjv]{1,3}(?:,&?|&)(?=[qjv]))?[qjvgc]{0,5}"
+# In "a small, plump bird" the comma shows that "small" is no noun, whatever the tagger took it for.
+_BEFORE_A_COMMA = r"(?:[qjvn],(?=[qjvng]{1,3}[nk](?!,?&?[nk])))?"
 _LEAD = rf"(?:{_MODIFIERS}[nk]{{0,2}}ko[at]?)?{_MODIFIERS}(?:[nk]{{1,2}}[jc]{{1,2}})?"
 _SINGULAR = rf"{_LEAD}[nk]{{1,4}}(?![nkp])"
 _UNITS = re.compile(
     rf"(?=[atqjgcnkp1])(?:(?P<P>(?:1o|ao?)?(?:qo)?t?{_LEAD}[nk]{{0,3}}p)"
-    rf"|(?P<A>(?:a|1ot){_SINGULAR})|(?P<T>t{_SINGULAR})|(?P<N>{_SINGULAR}|g(?=[,&.]))"
+    rf"|(?P<A>(?:a{_BEFORE_A_COMMA}|1ot){_SINGULAR})|(?P<T>t{_SINGULAR})|(?P<N>{_SINGULAR}|g(?=[,&.]))"
     r"|(?P<C>[at]?c{1,4})|(?P<J>[at]?[qj]+))|."
 )
 _ANY = "[ATNPC]"
@@ -98,12 +101,12 @@ class EnglishReader(Reader):
         match = _DEFINITION.match(parse.letters)
         if not match:
             return None
-        wanted = [self._tags.singular(word.lower()) for word in _TOKEN.findall(title)]
+        wanted = [regular_singular(word.lower()) for word in _TOKEN.findall(title)]
         for at in range(match.end(1)):
             if not parse.letters[at].isupper() or parse.letters[at - 1 : at] in ("o", "i"):
                 continue
             start, end = parse.spans[at]
-            said = [self._tags.singular(word.lower()) for word in parse.words[start:end]]
+            said = [regular_singular(word.lower()) for word in parse.words[start:end]]
             if parse.tags[end - 1] == "c":
                 if wanted[-1:] == said[-1:] and not self._tags.is_common(title):
                     return title, match.span("broad")

@@ -23,9 +23,9 @@ def best_sentences(claims: Claims, pairs: csr_array) -> dict[int, list[tuple[int
             kept = best.get((numbers.get(narrow.lower(), -1), numbers.get(broad.lower(), -1)))
             if kept is not None and cue != Cue.SIBLING and all(text != other[2] for other in kept):
                 kept[:] = sorted([*kept, (cue, len(text), text, title)])[:_SENTENCES_A_PAIR]
-    sentences = defaultdict(list)
-    for (narrow, broad), kept in best.items():
-        sentences[narrow] += [(broad, _shortened(text), title) for _, _, text, title in kept]
+    sentences: dict[int, list[tuple[int, str, str]]] = defaultdict(list)
+    for (row, column), kept in best.items():
+        sentences[row] += [(column, _shortened(text), title) for _, _, text, title in kept]
     return sentences
 
 

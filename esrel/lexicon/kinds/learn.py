@@ -59,7 +59,7 @@ class _Entries(Mapping[str, Json]):
         for field, matrix in self._lists._asdict().items():
             own = slice(*matrix.indptr[row : row + 2])
             ranked = zip(matrix.indices[own].tolist(), matrix.data[own].tolist(), strict=True)
-            entry[field] = [{"term": self._words[n], "score": round(score, 3)} for n, score in ranked]
+            entry[field] = [(self._words[n], round(score, 3)) for n, score in ranked]
         return entry
 
 

@@ -1,6 +1,8 @@
 """From tallied claims to all that `combined` knows about each noun."""
 
 from collections.abc import Sequence
+from functools import reduce
+from operator import add
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -8,7 +10,7 @@ from scipy.sparse import csr_array
 from esrel.arrays import Floats, Ints, find
 from esrel.lexicon.kinds.claims import Claims
 from esrel.lexicon.kinds.grammar import Cue
-from esrel.lexicon.kinds.smoothing import inherited, latent_vectors, nearest, row_shares, strongest
+from esrel.lexicon.kinds.smoothing import alike, inherited, latent_vectors, row_shares, strongest
 from esrel.measures.nouns import Nouns, half, pair_keys
 
 _TRUST = {Cue.DEFINITION: 2.0, Cue.COPULA: 1.0, Cue.EXAMPLE: 1.0, Cue.OTHER: 1.0, Cue.LOOSE: 0.4}
@@ -18,12 +20,12 @@ _MAX_SIBLINGS = 30
 
 def describe_nouns(claims: Claims, vectors: Floats, seed: int) -> Nouns:
     counts = claims.counts
-    said = csr_array(sum(trust * counts[cue] for cue, trust in _TRUST.items()))
+    said = reduce(add, (trust * counts[cue] for cue, trust in _TRUST.items()))
     roles = np.column_stack([said.sum(axis=1), said.sum(axis=0)])
     siblings = csr_array(counts[Cue.SIBLING] + counts[Cue.SIBLING].T)
     broader = row_shares(said, 1)
     suggested = [
-        inherited(row_shares(nearest(vectors, roles[:, 0]), 0.5), broader),
+        inherited(row_shares(alike(vectors, roles[:, 0]), 0.5), broader),
         inherited(row_shares(siblings, 1), broader),
         inherited(broader, broader),
     ]

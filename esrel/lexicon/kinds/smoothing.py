@@ -4,6 +4,7 @@ import numpy as np
 from scipy.sparse import csr_array, diags_array, vstack
 
 from esrel.arrays import Floats, offsets
+from esrel.lexicon.nearest import nearest
 from esrel.measures.nouns import RANK
 
 _POWER_STEPS = 4
@@ -36,18 +37,17 @@ def row_shares(matrix: csr_array, doubt: float) -> csr_array:
     return csr_array(diags_array(1 / (matrix.sum(axis=1) + doubt), dtype=np.float32) @ matrix)
 
 
-def nearest(vectors: Floats, voters: Floats) -> csr_array:
+def alike(vectors: Floats, voters: Floats) -> csr_array:
     """Each common noun's cosines with the closest of the nouns that have the most say."""
     known = np.flatnonzero(vectors.any(axis=1))
     seekers = known[:_MAX_SEEKERS]
     chosen = known[np.argsort(-voters[known], kind="stable")[:_MAX_VOTERS]]
-    top, candidates = min(_NEIGHBOURS, len(chosen)), vectors[chosen].T
-    columns, values = np.zeros((len(seekers), top), np.int64), np.zeros((len(seekers), top), np.float32)
-    for start in range(0, len(seekers), _ROWS_AT_ONCE):
-        block = slice(start, start + _ROWS_AT_ONCE)
-        cosines = vectors[seekers[block]] @ candidates
-        best = cosines.argpartition(-top, axis=1)[:, -top:]
-        columns[block], values[block] = chosen[best], np.take_along_axis(cosines, best, axis=1)
+    if not len(known):
+        return csr_array((len(vectors), len(vectors)), dtype=np.float32)
+    places, values = map(
+        np.concatenate, zip(*nearest(vectors[seekers], vectors[chosen], _NEIGHBOURS), strict=True)
+    )
+    columns, top = chosen[places], places.shape[1]
     values[columns == seekers[:, None]] = 0
     weights = np.maximum(values.ravel(), 0) ** 2
     return csr_array((weights, (np.repeat(seekers, top), columns.ravel())), (len(vectors),) * 2)

@@ -18,6 +18,7 @@ from typing import NamedTuple
 
 from esrel.analysis.stopwords import stop_words
 from esrel.lexicon.corpus import Page
+from esrel.lexicon.inflections import SINGULARS
 
 _STOP_WORDS = stop_words("en")
 _FUNCTION_WORDS = {
@@ -26,8 +27,9 @@ _FUNCTION_WORDS = {
         "a": "a an any",
         "t": "the its their his her our this these those",
         "q": "many some several most more all various certain numerous few very two three four five six "
-        "first second third last main major only former latter different similar related new so-called best worst good "
-        "important common popular famous notable well-known typical particular specific single own",
+        "first second third last main major only former latter different similar related new so-called best "
+        "worst good important common popular famous notable well-known typical particular specific "
+        "single own",
         "b": "is are",
         "w": "was were",
         "&": "and or and/or",
@@ -49,12 +51,7 @@ _FUNCTION_WORDS = {
     }.items()
     for word in words.split()
 }
-_IRREGULAR = {
-    "men": "man", "women": "woman", "children": "child", "mice": "mouse", "lice": "louse", "geese": "goose",
-    "teeth": "tooth", "feet": "foot", "oxen": "ox", "fungi": "fungus", "cacti": "cactus", "larvae": "larva",
-    "bacteria": "bacterium", "phenomena": "phenomenon", "criteria": "criterion", "genera": "genus",
-    "leaves": "leaf", "lives": "life", "people": "people", "cattle": "cattle",
-}  # fmt: skip
+_IRREGULAR = SINGULARS | {"people": "people", "cattle": "cattle"}
 _PLURAL_ENDINGS = (("s", ""), ("ies", "y"), ("es", ""), ("ves", "f"), ("ves", "fe"), ("ses", "sis"))
 _NOT_PLURAL = re.compile(r"(?:ss|us|is|[^p]ics|^news|^s[ep]+[rc]ies)$")
 _ADJECTIVE = re.compile(r"..(?:ous|ful|less|[ai]ble|ive|al|ic|ish|ary|ar|ian|ent|ant|like|ern)$")
@@ -147,7 +144,8 @@ class Tagger:
         forms = [word.removesuffix(old) + new for old, new in _PLURAL_ENDINGS if word.endswith(old)]
         seen = [form for form in forms if len(form) > 2 and lower[form] > 0.01 * lower[word]]
         if not seen:
-            return None if lower[word] > 20 or not forms else regular_singular(word)
+            # No singular is made up, or "diabetes" would have one.
+            return None if lower[word] > 20 or not forms else word
         # "Planes" is not of "plan", however much commoner that is.
         return regular if (regular := regular_singular(word)) in seen else max(seen, key=lower.__getitem__)
 
@@ -179,7 +177,8 @@ class Tags(NamedTuple):
     def singular(self, word: str) -> str:
         if word in self.tags:
             return self.singulars.get(word, word)
-        return regular_singular(word) if guess(word) == "p" and word.islower() else word
+        single = regular_singular(word)
+        return single if guess(word) == "p" and single in self.tags else word
 
 
 def guess(word: str) -> str:
@@ -196,6 +195,8 @@ def guess(word: str) -> str:
 
 
 def regular_singular(plural: str) -> str:
+    if plural in _IRREGULAR:
+        return _IRREGULAR[plural]
     return (
         re.sub(r"(?<=..)ies$", "y", plural)
         if plural.endswith("ies")
