@@ -1,4 +1,4 @@
-"""Ordinary indexes that esrel did not make, and a proxy that lets only a read-only role's requests through."""
+"""Ordinary indexes that esrel did not make, and a proxy that allows only a read-only role's requests."""
 
 import re
 import secrets

@@ -20,7 +20,7 @@ class Target:
     target_filter: str | None = option("As --filter.", _PANEL)
 
     def open(self, session: Session, server: Server) -> tuple[esrel.Index, esrel.Index | None]:
-        """The index that knows, and the one to search. `--field` and `--filter` go to either that can use them."""
+        """The index that knows, and the one to search. Each existing one gets `--field` and `--filter`."""
         if not (self.target or server.url or self.target_field or self.target_filter):
             return session.open(), None
         searched = replace(

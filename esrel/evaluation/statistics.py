@@ -59,13 +59,15 @@ def average_precision(scores: Floats, relevant: Bools) -> float | None:
     return float(precisions @ hits / hits.sum())
 
 
-def logistic_regression(features: Floats, labels: Bools) -> Floats:
-    """The coefficients of the columns, by Newton's method."""
+def logistic_regression(
+    features: Floats, labels: Bools, weights: Floats | float = 1.0, ridge: float = _RIDGE
+) -> Floats:
+    """The coefficients of the columns, by Newton's method. `weights` are the rows'."""
     betas = np.zeros(features.shape[1])
     for _ in range(_NEWTON_STEPS):
         chances = (1 + np.tanh(features @ betas / 2)) / 2
-        curvature = (features.T * (chances * (1 - chances))) @ features + _RIDGE * np.eye(len(betas))
-        betas += np.linalg.solve(curvature, features.T @ (labels - chances) - _RIDGE * betas)
+        curvature = (features.T * (weights * chances * (1 - chances))) @ features + ridge * np.eye(len(betas))
+        betas += np.linalg.solve(curvature, features.T @ (weights * (labels - chances)) - ridge * betas)
     return betas
 
 

@@ -35,6 +35,14 @@ class WordNet:
 
 def read_wordnet(path: StrPath, lemmas: StrPath | None = None) -> WordNet:
     """Read Princeton WordNet from a folder or archive; with `lemmas`, in that tab file's language."""
+    words, links = read_synsets(path, lemmas)
+    pairs = ((words[a][0], words[b][0]) for a, b in links)
+    nouns = (word for synset, its_words in words.items() if synset.endswith("n") for word in its_words)
+    return WordNet(tuple(dict.fromkeys(pairs)), tuple(dict.fromkeys(nouns)))
+
+
+def read_synsets(path: StrPath, lemmas: StrPath | None = None) -> tuple[Lemmas, list[Pair]]:
+    """Each synset's words, and the keys of each hypernym and its hyponym."""
     words: Lemmas = {}
     links: list[Pair] = []
     for name, data in sorted(_data_files(Path(path)).items()):
@@ -43,9 +51,7 @@ def read_wordnet(path: StrPath, lemmas: StrPath | None = None) -> WordNet:
             links += [(hypernym, synset) for hypernym in hypernyms]
     if lemmas is not None:
         words = _translated(words, lemmas)
-    pairs = ((words[a][0], words[b][0]) for a, b in links if a in words and b in words)
-    nouns = (word for synset, its_words in words.items() if synset.endswith("n") for word in its_words)
-    return WordNet(tuple(dict.fromkeys(pairs)), tuple(dict.fromkeys(nouns)))
+    return words, [(a, b) for a, b in links if a in words and b in words]
 
 
 def _data_files(path: Path) -> dict[str, bytes]:

@@ -1,6 +1,7 @@
 """Learning a lexicon, on any store."""
 
 from collections.abc import Iterator, Mapping
+from itertools import chain
 
 from esrel.lexicon.corpus import Corpus
 from esrel.lexicon.kinds import learn_kinds
@@ -8,6 +9,7 @@ from esrel.lexicon.meanings import Meanings, Recipe, factorise
 from esrel.lexicon.related import related_terms
 from esrel.lexicon.scratch import scratch_folder
 from esrel.measures.blend import pack
+from esrel.measures.nouns import PROJECTIONS_KEY
 from esrel.progress import OnProgress, Step
 from esrel.stores.base import Json, Store
 
@@ -19,14 +21,15 @@ def learn(store: Store, *, seed: int, workers: int | None, progress: OnProgress)
     with scratch_folder() as folder:
         corpus = Corpus(store, folder, workers, progress)
         meanings = factorise(corpus, seed).meanings(Recipe())
-        about_kinds, kinds = learn_kinds(corpus, meanings, seed)
+        kinds = learn_kinds(corpus, meanings, seed)
     summary = {
         "terms": len(meanings.keys),
         "uses": int(meanings.counts.sum()),
         "dimensions": meanings.vectors.shape[1],
         "seed": seed,
-    } | about_kinds
-    store.save_lexicon(summary, _entries(meanings, kinds, store.analysis.language, progress))
+    } | kinds.summary
+    terms = _entries(meanings, kinds.fields, store.analysis.language, progress)
+    store.save_lexicon(summary, chain([(PROJECTIONS_KEY, kinds.projections)], terms))
     return summary
 
 

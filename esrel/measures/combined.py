@@ -1,4 +1,4 @@
-"""Hypernymy from document counts, from what the corpus says in patterns, and from dense vectors."""
+"""Hypernymy from what the corpus says in patterns, from dense vectors, and from document counts."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -10,94 +10,149 @@ import orjson
 
 from esrel.arrays import Floats, Ints
 from esrel.measures.cooccurrence import shares
-from esrel.measures.nouns import TIES, Nouns
+from esrel.measures.nouns import TIES, TRUST, Nouns
 
 LANGUAGES = ("en", "ja")
 WEIGHTS_FILE = "combined.json"
-THRESHOLD = 0.5
+# Likeness alone cannot tell a kind from a sibling, so it scores no higher than this.
+MAX_GUESS = 0.2
+THRESHOLD = 0.25
+_BLOCK = 128
 
 Features = dict[str, Floats]
 
 
-class Model(NamedTuple):
-    """A logistic regression."""
+class Regression(NamedTuple):
+    """A logistic one."""
 
     intercept: float
     weights: Mapping[str, float]
 
-    @classmethod
-    @cache
-    def shipped(cls, language: str, purpose: str) -> Self:
-        """For `pairs`, which have document counts, or for the lexicon's `lists`, which have none."""
-        return cls(**orjson.loads((files("esrel.measures") / WEIGHTS_FILE).read_bytes())[language][purpose])
+    def odds(self, features: Features) -> Floats:
+        return np.asarray(
+            sum((weight * features[name] for name, weight in self.weights.items()), self.intercept)
+        )
 
     def chances(self, features: Features) -> Floats:
-        odds = self.intercept + np.sum([weight * features[name] for name, weight in self.weights.items()], 0)
-        chances: Floats = (1 + np.tanh(odds / 2)) / 2
-        return chances
+        return _logistic(self.odds(features))
+
+
+class Model(NamedTuple):
+    """`python -m scripts.fit_combined` fits these."""
+
+    stated: Regression
+    """Whether the corpus calls a a kind of b, and not merely related. It needs no document counts."""
+    direction: Regression
+    """Whether a is the narrower, from each feature less that of the reversed pair."""
+    linked: Regression
+    """Whether one is a kind of the other, and not unrelated, taking a for the narrower."""
+
+    @classmethod
+    @cache
+    def shipped(cls, language: str) -> Self:
+        stored = orjson.loads((files("esrel.measures") / WEIGHTS_FILE).read_bytes())[language]
+        return cls(**{name: Regression(**regression) for name, regression in stored.items()})
+
+    def chances(self, forward: Features, backward: Features) -> tuple[Floats, Floats]:
+        """That a is a kind of b, and b of a, from the features of the pair and of its reverse."""
+        leaning = self.direction.odds(forward) - self.direction.odds(backward)
+        one, other = self.linked.chances(forward), self.linked.chances(backward)
+        guess = MAX_GUESS * np.select([leaning > 0, leaning < 0], [one, other], np.maximum(one, other))
+        return (
+            np.maximum(self.stated.chances(forward), guess * np.minimum(2 * _logistic(leaning), 1)),
+            np.maximum(self.stated.chances(backward), guess * np.minimum(2 * _logistic(-leaning), 1)),
+        )
 
 
 def lexicon_features(nouns: Nouns, a: Ints, b: Ints) -> Features:
-    """The evidence that each row `a` is a kind of row `b`."""
-    forward, backward = nouns.ties_of(a, b), nouns.ties_of(b, a)
-    said = lambda t: t["definition"] * 2 + t["copula"] + t["example"] + t["other"] + 0.4 * t["loose"]
-    names = [(nouns.names[i], nouns.names[j]) for i, j in zip(a.tolist(), b.tolist(), strict=True)]
-    cosine = _dots(nouns.vectors[a], nouns.vectors[b])
-    roles = np.log1p(nouns.roles)
-    ends = lambda x, y: len(x) > len(y) and x.endswith(y) and (len(y) > 2 or not y.isascii())
-    latent = lambda x, y: np.log1p(10 * np.maximum(_dots(nouns.below[x], nouns.above[y]), 0))
-    return {
-        **{name: np.log1p(forward[name]) for name in TIES[:6]},
-        **{name: np.sqrt(forward[name]) for name in TIES[6:]},
-        **{f"{name} reversed": np.sqrt(backward[name]) for name in TIES[6:]},
-        "said": np.sqrt(said(forward) / (nouns.roles[a, 0] + 2)),
-        "said b": np.sqrt(said(forward) / (nouns.roles[b, 1] + 2)),
-        "said any": 1.0 * (said(forward) > 0),
-        "said reversed": np.log1p(said(backward)),
-        "latent": latent(a, b),
-        "latent reversed": latent(b, a),
-        "cosine": cosine,
-        "cosine squared": cosine**2,
-        "prototype": _dots(nouns.vectors[a], nouns.prototypes[b]),
-        "prototype reversed": _dots(nouns.vectors[b], nouns.prototypes[a]),
-        "prototype both": _dots(nouns.prototypes[a], nouns.prototypes[b]),
-        "role a kind": roles[a, 0],
-        "role a class": roles[a, 1],
-        "role b kind": roles[b, 0],
-        "role b class": roles[b, 1],
-        "head": np.array([x.endswith(" " + y) for x, y in names], float),
-        "head ending": np.array([ends(x, y) for x, y in names], float),
-        "head reversed": np.array([ends(y, x) for x, y in names], float),
-        "head within": np.array([y in x and not ends(x, y) for x, y in names], float),
-        "head shared": np.array([any(c > "\u4e00" for c in set(x) & set(y)) for x, y in names], float),
-        "head a phrase": np.array([" " in x for x, y in names], float),
-        "head b phrase": np.array([" " in y for x, y in names], float),
-    }
+    """The evidence that each row `a` is a kind of row `b`. A name's first word is its lever."""
+    return _pattern_features(nouns, a, b) | _vector_features(nouns, a, b) | _spelling_features(nouns, a, b)
 
 
 def count_features(count_a: Ints, count_b: Ints, count_both: Ints, articles: int) -> Features:
     a, b = np.maximum(count_a, 1), np.maximum(count_b, 1)
     p, r = shares(a, b, count_both)
     return {
-        "count p": np.sqrt(p),
-        "count r": np.sqrt(r),
-        "count pmi": np.log((count_both + 0.5) / (a * (b / articles) + 0.5)),
-        "count a": np.log(a),
-        "count b": np.log(b),
-        "count ratio": np.tanh(np.log(b / a) / 2),
-        "count any": 1.0 * (count_both > 0),
+        "counts p": np.sqrt(p),
+        "counts r": np.sqrt(r),
+        "counts pmi": np.log((count_both + 0.5) / (a * (b / articles) + 0.5)),
+        "counts a": np.log(a),
+        "counts b": np.log(b),
+        "counts ratio": np.tanh(np.log(b / a) / 2),
+        "counts any": np.sign(count_both, dtype=np.float64),
     }
 
 
-def _dots(left: Floats, right: Floats) -> Floats:
-    dots: Floats = np.einsum("ij,ij->i", left, right)
-    return dots
+def _pattern_features(nouns: Nouns, a: Ints, b: Ints) -> Features:
+    forward, backward = nouns.ties_of(a, b), nouns.ties_of(b, a)
+    roles_a, roles_b = np.log1p(nouns.roles[a]), np.log1p(nouns.roles[b])
+    return {
+        "definitions": np.log1p(forward["definition"]),
+        **{f"patterns {cue}": np.log1p(forward[cue]) for cue in TIES[1:-1]},
+        "patterns share": np.sqrt(_said(forward) / (nouns.roles[a, 0] + 2)),
+        "patterns reversed": np.log1p(_said(backward)),
+        "chains": np.sqrt(forward["chain"]),
+        "roles a as kind": roles_a[:, 0],
+        "roles a as class": roles_a[:, 1],
+        "roles b as kind": roles_b[:, 0],
+        "roles b as class": roles_b[:, 1],
+        "smoothing": np.log1p(10 * np.maximum(np.vecdot(nouns.below[a], nouns.above[b]), 0)),
+        "smoothing reversed": np.log1p(10 * np.maximum(np.vecdot(nouns.below[b], nouns.above[a]), 0)),
+    }
 
 
-def plain(text: str) -> str:
-    return " ".join(text.lower().split())
+def _said(ties: Features) -> Floats:
+    return np.asarray(sum(trust * ties[cue] for cue, trust in zip(TIES, TRUST, strict=False)))
 
 
-def own_key(noun: str) -> str:
-    """The lexicon's key for a noun whose terms a commoner noun has too."""
-    return f"={plain(noun)}"
+def _vector_features(nouns: Nouns, a: Ints, b: Ints) -> Features:
+    def dots(left: Floats, right: Floats) -> Floats:
+        """In blocks that stay in the processor's cache."""
+        blocks = (slice(start, start + _BLOCK) for start in range(0, len(a) or 1, _BLOCK))
+        return np.concatenate([np.vecdot(left[a[block]], right[b[block]]) for block in blocks])
+
+    vectors, up, down = nouns.vectors, nouns.upward, nouns.downward
+    cosine = dots(vectors, vectors)
+    return {
+        "vectors cosine": cosine,
+        "vectors cosine squared": cosine**2,
+        "vectors known": np.sign(np.abs(cosine)),
+        "projections up": dots(up, vectors),
+        "projections up reversed": dots(vectors, up),
+        "projections down": dots(vectors, down),
+        "projections down reversed": dots(down, vectors),
+        "projections shared": dots(up, up),
+        "projections breadth a": nouns.breadth[a],
+        "projections breadth b": nouns.breadth[b],
+    }
+
+
+def _spelling_features(nouns: Nouns, a: Ints, b: Ints) -> Features:
+    names, pairs = np.array(nouns.names, object), len(a)
+    first, second = names[a].tolist(), names[b].tolist()
+    lengths = np.log1p(np.fromiter(map(len, nouns.names), np.float64))
+    return {
+        "spelling head": np.fromiter(map(_has_head, first, second), np.float64, pairs),
+        "spelling head reversed": np.fromiter(map(_has_head, second, first), np.float64, pairs),
+        "spelling ending": np.fromiter(map(_has_ending, first, second), np.float64, pairs),
+        "spelling shared": np.fromiter(map(_share_a_kanji, first, second), np.float64, pairs),
+        "spelling length a": lengths[a],
+        "spelling length b": lengths[b],
+    }
+
+
+def _has_head(compound: str, head: str) -> bool:
+    """As "oak tree" has, and 国立大学."""
+    return compound != head and compound.endswith(head if head >= "ぁ" else f" {head}")
+
+
+def _has_ending(word: str, ending: str) -> bool:
+    return word != ending and len(ending) > 2 and word.endswith(ending)
+
+
+def _share_a_kanji(one: str, other: str) -> bool:
+    return not one.isascii() and max(set(one) & set(other), default="") >= "一"
+
+
+def _logistic(odds: Floats) -> Floats:
+    return np.asarray((1 + np.tanh(odds / 2)) / 2)

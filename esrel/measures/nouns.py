@@ -5,13 +5,17 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Self
 
 import numpy as np
-from numpy.typing import DTypeLike, NDArray
+from numpy.typing import NDArray
 
 from esrel.arrays import Floats, Ints, find
+from esrel.measures.blend import unit_rows
 
 RANK = 50
-TIES = ("definition", "copula", "example", "other", "loose", "sibling", "alike", "listed", "chain")
-"""What is known of a pair: how often each cue ties it, and what other pairs suggest about it."""
+TIES = ("definition", "copula", "example", "other", "loose", "sibling", "chain")
+"""What is known of a pair: how often each cue ties it, and how far two steps lead from one to the other."""
+TRUST = (2.0, 1.0, 1.0, 1.0, 0.4)
+"""How much each of the cues for a kind counts."""
+PROJECTIONS_KEY = "#projections"
 
 _HALF = np.dtype("<f2")
 _TIE = np.dtype([("noun", "<i4"), ("values", _HALF, len(TIES))])
@@ -25,8 +29,12 @@ class Nouns(NamedTuple):
     numbers: Ints
     """Each one's place among all of the lexicon's nouns, or -1."""
     vectors: Floats
-    prototypes: Floats
-    """The mean dense vector of the word's kinds."""
+    upward: Floats
+    """Where the dense vector of the word's class is expected."""
+    downward: Floats
+    """Where those of its kinds are."""
+    breadth: Floats
+    """How much more its vector is that of a class than of a kind."""
     below: Floats
     above: Floats
     """`below[a] @ above[b]` is the smoothed PPMI of "a is a kind of b"."""
@@ -37,12 +45,14 @@ class Nouns(NamedTuple):
     ties: Floats
 
     @classmethod
-    def of_records(cls, names: Sequence[str], vectors: Floats, records: Sequence[Mapping[str, Any]]) -> Self:
+    def of_records(
+        cls, names: Sequence[str], vectors: Floats, projections: Floats, records: Sequence[Mapping[str, Any]]
+    ) -> Self:
         def column(field: str, width: int) -> Floats:
             rows = np.zeros((len(records), width), np.float32)
             for row, record in zip(rows, records, strict=True):
                 if field in record:
-                    row[:] = _unpack(record[field], _HALF)
+                    row[:] = unpack_halves(record[field])
             return rows
 
         packed = [base64.b64decode(record.get("ties", "")) for record in records]
@@ -52,7 +62,7 @@ class Nouns(NamedTuple):
             names,
             np.array([record.get("number", -1) for record in records], np.int64),
             vectors,
-            column("prototype", vectors.shape[1]),
+            *project(vectors, projections),
             column("below", RANK),
             column("above", RANK),
             column("roles", 2),
@@ -65,8 +75,8 @@ class Nouns(NamedTuple):
         own = slice(*self.pairs.searchsorted([row << 32, row + 1 << 32]))
         ties = np.zeros(own.stop - own.start, _TIE)
         ties["noun"], ties["values"] = self.pairs[own] & 0xFFFFFFFF, self.ties[own]
-        arrays = {"prototype": self.prototypes, "below": self.below, "above": self.above, "roles": self.roles}
-        halves = {field: _pack(half(rows[row])) for field, rows in arrays.items() if rows[row].any()}
+        arrays = {"below": self.below, "above": self.above, "roles": self.roles}
+        halves = {field: pack_halves(rows[row]) for field, rows in arrays.items() if rows[row].any()}
         return {"number": int(self.numbers[row]), "ties": _pack(ties), **halves}
 
     def ties_of(self, a: Ints, b: Ints) -> dict[str, Floats]:
@@ -74,6 +84,12 @@ class Nouns(NamedTuple):
         values = np.zeros((len(a), len(TIES)))
         values[found] = self.ties[places[found]]
         return dict(zip(TIES, values.T, strict=True))
+
+
+def project(vectors: Floats, projections: Floats) -> tuple[Floats, Floats, Floats]:
+    """`upward`, `downward` and `breadth`, whose linear maps stand side by side in `projections`."""
+    up, down = np.hsplit(projections[:, :-1], 2)
+    return unit_rows(vectors @ up), unit_rows(vectors @ down), vectors @ projections[:, -1]
 
 
 def pair_keys(rows: Ints, numbers: Ints) -> Ints:
@@ -88,5 +104,18 @@ def _pack(values: NDArray[Any]) -> str:
     return base64.b64encode(values.tobytes()).decode()
 
 
-def _unpack(text: str, dtype: DTypeLike) -> NDArray[Any]:
-    return np.frombuffer(base64.b64decode(text), dtype)
+def pack_halves(values: Floats) -> str:
+    return _pack(half(values))
+
+
+def unpack_halves(text: str) -> Floats:
+    return np.frombuffer(base64.b64decode(text), _HALF).astype(np.float32)
+
+
+def plain(text: str) -> str:
+    return " ".join(text.lower().split())
+
+
+def own_key(noun: str) -> str:
+    """The lexicon's key for a noun whose terms a commoner noun has too."""
+    return f"={plain(noun)}"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import chain
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from more_itertools import chunked
@@ -9,15 +10,18 @@ from more_itertools import chunked
 from esrel.answers import Hypernymy, Sentence
 from esrel.arrays import Floats, Ints
 from esrel.measures import combined, cooccurrence
-from esrel.measures.nouns import Nouns
+from esrel.measures.combined import Features, count_features, lexicon_features
+from esrel.measures.nouns import PROJECTIONS_KEY, Nouns, own_key, plain, unpack_halves
 from esrel.questions.blend import dense_vectors
 from esrel.questions.checks import check_share, distinct_texts, lexicon_of
 from esrel.questions.hypernymy import count_pairs, counted_hypernymy, optional, shared_articles
 from esrel.questions.neighbours import entries
-from esrel.stores.base import Json, Pair, Store
+from esrel.stores.base import Json, Lexicon, Pair, Store
 
 # Bounds the vectors that one call holds at a time.
-_PAIRS_AT_ONCE = 20_000
+_PAIRS_AT_ONCE = 50_000
+
+_read_projections: WeakKeyDictionary[Lexicon, Floats] = WeakKeyDictionary()
 
 
 def combined_hypernymy(
@@ -26,15 +30,23 @@ def combined_hypernymy(
     lexicon_of(store)
     if store.analysis.language not in combined.LANGUAGES:
         return counted_hypernymy(store, pairs, threshold, tolerance, explain)
-    threshold = default_threshold(store) if threshold is None else threshold
+    if threshold is None:
+        threshold = store.tuning.get("threshold.combined", combined.THRESHOLD)
     check_share("threshold", threshold)
     check_share("tolerance", tolerance)
     chunks = chunked(pairs, _PAIRS_AT_ONCE)
     return [answer for some in chunks for answer in _answers(store, some, threshold, tolerance, explain)]
 
 
-def default_threshold(store: Store) -> float:
-    return store.tuning.get("threshold.combined", combined.THRESHOLD)
+def pair_features(
+    store: Store, pairs: Sequence[Pair], counts: tuple[Ints, Ints, Ints]
+) -> tuple[Features, Features]:
+    """Of the pairs, and of each the other way round."""
+    (nouns, a, b), (count_a, count_b, both) = read_nouns(store, pairs), counts
+    return (
+        lexicon_features(nouns, a, b) | count_features(count_a, count_b, both, store.size),
+        lexicon_features(nouns, b, a) | count_features(count_b, count_a, both, store.size),
+    )
 
 
 def read_nouns(store: Store, pairs: Sequence[Pair]) -> tuple[Nouns, Ints, Ints]:
@@ -42,15 +54,25 @@ def read_nouns(store: Store, pairs: Sequence[Pair]) -> tuple[Nouns, Ints, Ints]:
     texts = distinct_texts(chain.from_iterable(pairs))
     rows = {text: row for row, text in enumerate(texts)}
     records = [entry.get("noun", {}) for entry in noun_entries(store, texts, ["noun"])]
-    nouns = Nouns.of_records(list(map(combined.plain, texts)), dense_vectors(store, texts), records)
+    nouns = Nouns.of_records(
+        list(map(plain, texts)), dense_vectors(store, texts), _projections(lexicon_of(store)), records
+    )
     a, b = np.array([(rows[a], rows[b]) for a, b in pairs], np.int64).reshape(-1, 2).T
     return nouns, a, b
 
 
 def noun_entries(store: Store, texts: Sequence[str], fields: Sequence[str]) -> list[Json]:
     """Like `entries`, but "engineer" does not get the entry of "engine", which has the same stem."""
-    own = lexicon_of(store).entries(list(map(combined.own_key, texts)), fields)
+    own = lexicon_of(store).entries(list(map(own_key, texts)), fields)
     return [exact or shared for exact, shared in zip(own, entries(store, texts, fields), strict=True)]
+
+
+def _projections(lexicon: Lexicon) -> Floats:
+    if lexicon not in _read_projections:
+        (entry,), size = lexicon.entries([PROJECTIONS_KEY], ["projections"]), lexicon.summary["dimensions"]
+        values = unpack_halves(entry["projections"]) if entry else np.zeros(size * (2 * size + 1), np.float32)
+        _read_projections[lexicon] = values.reshape(size, -1)
+    return _read_projections[lexicon]
 
 
 def _answers(
@@ -58,14 +80,8 @@ def _answers(
 ) -> Iterator[Hypernymy]:
     counts = count_pairs(store, pairs)
     p, r = cooccurrence.shares(*counts)
-    model = combined.Model.shipped(store.analysis.language, "pairs")
-    nouns, a, b = read_nouns(store, pairs)
-
-    def chances(a: Ints, b: Ints, *counts: Ints) -> Floats:
-        features = combined.lexicon_features(nouns, a, b) | combined.count_features(*counts, store.size)
-        return np.where(np.isnan(p), np.nan, model.chances(features))
-
-    forward, backward = chances(a, b, *counts), chances(b, a, counts[1], counts[0], counts[2])
+    chances = combined.Model.shipped(store.analysis.language).chances(*pair_features(store, pairs, counts))
+    forward, backward = (np.where(np.isnan(p), np.nan, chance) for chance in chances)
     columns = [
         cooccurrence.relations(forward, backward, threshold, tolerance).tolist(),
         *map(optional, (forward, np.maximum(forward, backward), p, r)),

@@ -1,6 +1,7 @@
 """The is-a half of a lexicon."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,30 +12,31 @@ from esrel.lexicon.kinds.evidence import best_sentences
 from esrel.lexicon.kinds.lists import Lists, rank_kinds
 from esrel.lexicon.kinds.nouns import describe_nouns
 from esrel.lexicon.meanings import Meanings
-from esrel.measures.combined import LANGUAGES, own_key
-from esrel.measures.nouns import Nouns
+from esrel.measures.combined import LANGUAGES
+from esrel.measures.nouns import Nouns, own_key, pack_halves
 from esrel.stores.base import Json
 
 
-def learn_kinds(corpus: Corpus, meanings: Meanings, seed: int) -> tuple[Json, Mapping[str, Json]]:
-    """A summary, and the fields that each key's entry gets."""
+class Kinds(NamedTuple):
+    summary: Json
+    fields: Mapping[str, Json]
+    """What each key's entry gets."""
+    projections: Json
+
+
+def learn_kinds(corpus: Corpus, meanings: Meanings, seed: int) -> Kinds:
     if corpus.analysis.language not in LANGUAGES:
-        return {"hypernymy": "cooccurrence", "nouns": 0, "kinds": 0}, {}
+        return Kinds({"hypernymy": "cooccurrence", "nouns": 0, "kinds": 0}, {}, {})
     claims = read_claims(corpus)
     if not claims.nouns:
-        return {"hypernymy": "combined", "nouns": 0, "kinds": 0}, {}
-    return learn_from_claims(corpus, claims, meanings, seed)
-
-
-def learn_from_claims(
-    corpus: Corpus, claims: Claims, meanings: Meanings, seed: int
-) -> tuple[Json, Mapping[str, Json]]:
+        return Kinds({"hypernymy": "combined", "nouns": 0, "kinds": 0}, {}, {})
     tokens = corpus.analysis.analyzer.tokens(claims.nouns)
     keys = [" ".join(token.term for token in some) for some in tokens]
-    nouns = describe_nouns(claims, _vectors(keys, meanings), seed)
+    nouns, projections = describe_nouns(claims, _vectors(keys, meanings), seed)
     lists = rank_kinds(nouns, tokens, corpus.analysis.language)
     entries = _Entries(_rows(keys, nouns.names), claims, nouns, lists)
-    return {"hypernymy": "combined", "nouns": len(keys), "kinds": lists.broader.nnz}, entries
+    summary = {"hypernymy": "combined", "nouns": len(keys), "kinds": lists.broader.nnz}
+    return Kinds(summary, entries, {"projections": pack_halves(projections)})
 
 
 class _Entries(Mapping[str, Json]):

@@ -9,18 +9,18 @@ from scipy.sparse import csr_array
 from esrel.analysis import Token
 from esrel.arrays import Bools, Ints
 from esrel.lexicon.kinds.smoothing import strongest
-from esrel.measures.combined import Model, lexicon_features
+from esrel.measures.combined import THRESHOLD, Model, lexicon_features
 from esrel.measures.nouns import TIES, Nouns
 
 MAX_BROADER = 20
 MAX_NARROWER = 100
-_MIN_CHANCE = 0.15
 _PAIRS_AT_ONCE = 20_000
 # Anything at all is an example, a feature or a thing.
 _VAGUE = """
 aspect case category class example factor feature form group issue item kind list matter member name number
 one option others part piece portion range result series set sort subject term thing topic type use variety
-version way word もの こと ため 一つ 一種 種類 例 名 名称 呼称 総称 用語 言葉 語 一部 部分 意味 場合 一覧 他 形 者 物 多く
+version way word
+もの こと ため 一つ 一種 種類 例 名 名称 呼称 総称 用語 言葉 語 一部 部分 意味 場合 一覧 他 形 者 物 多く
 """
 
 
@@ -35,12 +35,12 @@ def rank_kinds(nouns: Nouns, tokens: Sequence[Sequence[Token]], language: str) -
     a, b = candidates(nouns)
     fit, vague = _fit_to_show(nouns, tokens), np.isin(nouns.names, _VAGUE.split())
     kept = fit[b] & ~vague[b] & ~vague[a]
-    a, b, model = a[kept], b[kept], Model.shipped(language, "lists")
+    a, b, model = a[kept], b[kept], Model.shipped(language).stated
     chances = np.zeros(len(a), np.float32)
     for start in range(0, len(a), _PAIRS_AT_ONCE):
         some = slice(start, start + _PAIRS_AT_ONCE)
         chances[some] = model.chances(lexicon_features(nouns, a[some], b[some]))
-    kept = chances >= _MIN_CHANCE
+    kept = chances >= THRESHOLD
     scores = csr_array((chances[kept], (a[kept], b[kept])), (len(nouns.names),) * 2)
     scores = csr_array(scores.multiply(scores > scores.T))
     return Lists(strongest(scores, MAX_BROADER), strongest(csr_array(scores.T.multiply(fit)), MAX_NARROWER))

@@ -4,13 +4,10 @@ import numpy as np
 from scipy.sparse import csr_array, diags_array, vstack
 
 from esrel.arrays import Floats, offsets
-from esrel.lexicon.nearest import nearest
 from esrel.measures.nouns import RANK
 
 _POWER_STEPS = 4
-_NEIGHBOURS = 20
-_MAX_SEEKERS = 30_000
-_MAX_VOTERS = 12_000
+_RIDGE = 0.5
 _MAX_SUGGESTIONS = 20
 _ROWS_AT_ONCE = 2000
 
@@ -37,28 +34,34 @@ def row_shares(matrix: csr_array, doubt: float) -> csr_array:
     return csr_array(diags_array(1 / (matrix.sum(axis=1) + doubt), dtype=np.float32) @ matrix)
 
 
-def alike(vectors: Floats, voters: Floats) -> csr_array:
-    """Each common noun's cosines with the closest of the nouns that have the most say."""
-    known = np.flatnonzero(vectors.any(axis=1))
-    seekers = known[:_MAX_SEEKERS]
-    chosen = known[np.argsort(-voters[known], kind="stable")[:_MAX_VOTERS]]
-    if not len(known):
-        return csr_array((len(vectors), len(vectors)), dtype=np.float32)
-    places, values = map(
-        np.concatenate, zip(*nearest(vectors[seekers], vectors[chosen], _NEIGHBOURS), strict=True)
+def fit_projections(said: csr_array, vectors: Floats) -> Floats:
+    """Linear maps from a noun's dense vector to its classes', to its kinds', and to how broad it is.
+
+    They are fitted to the pairs that the corpus states, and then speak for any word that has a vector.
+    """
+    known = diags_array(vectors.any(axis=1), dtype=np.float32)
+    pairs = csr_array(known @ said.sqrt() @ known)
+    as_kind, as_class = pairs.sum(axis=1), pairs.sum(axis=0)
+    up = _ridge(vectors, row_shares(pairs, 1e-6) @ vectors, np.sqrt(as_kind))
+    down = _ridge(vectors, row_shares(csr_array(pairs.T), 1e-6) @ vectors, np.sqrt(as_class))
+    breadth = _ridge(vectors, np.log((as_class + 0.5) / (as_kind + 0.5)), np.sqrt(as_kind + as_class))
+    return np.column_stack([up, down, breadth]).astype(np.float32)
+
+
+def _ridge(inputs: Floats, outputs: Floats, weights: Floats) -> Floats:
+    used, size = weights > 0, inputs.shape[1]
+    weighted = inputs[used].T * weights[used]
+    penalty = (_RIDGE * weights.sum() / size + 1e-6) * np.eye(size)
+    return np.linalg.solve(weighted @ inputs[used] + penalty, weighted @ outputs[used])
+
+
+def chains(said: csr_array) -> csr_array:
+    """The classes of each noun's classes, the strongest few."""
+    broader = strongest(row_shares(said, 1), _MAX_SUGGESTIONS)
+    starts = range(0, broader.shape[0], _ROWS_AT_ONCE)
+    return csr_array(
+        vstack([strongest(broader[at : at + _ROWS_AT_ONCE] @ broader, _MAX_SUGGESTIONS) for at in starts])
     )
-    columns, top = chosen[places], places.shape[1]
-    values[columns == seekers[:, None]] = 0
-    weights = np.maximum(values.ravel(), 0) ** 2
-    return csr_array((weights, (np.repeat(seekers, top), columns.ravel())), (len(vectors),) * 2)
-
-
-def inherited(donors: csr_array, broader: csr_array) -> csr_array:
-    """The broader terms that each noun would take from its donors, the strongest few."""
-    donors, broader = strongest(donors, _MAX_SUGGESTIONS), strongest(broader, _MAX_SUGGESTIONS)
-    starts = range(0, donors.shape[0], _ROWS_AT_ONCE)
-    blocks = [strongest(donors[at : at + _ROWS_AT_ONCE] @ broader, _MAX_SUGGESTIONS) for at in starts]
-    return csr_array(vstack(blocks))
 
 
 def strongest(matrix: csr_array, top: int) -> csr_array:

@@ -1,4 +1,4 @@
-"""A lexicon in one file."""
+"""A lexicon in one file. An entry has a line for each field, so that only those asked for are parsed."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
@@ -16,7 +16,7 @@ def write_lexicon(path: Path, entries: Iterable[tuple[str, Json]]) -> None:
     def encoded() -> Iterator[bytes]:
         for key, entry in entries:
             keys.append(key)
-            yield orjson.dumps(entry)
+            yield b"\n".join(b"%b %b" % (name.encode(), orjson.dumps(value)) for name, value in entry.items())
 
     with write_arrays(path) as file:
         file.add_blobs("entries", encoded())
@@ -33,7 +33,14 @@ class LexiconFile:
 
     def entries(self, keys: Sequence[str], fields: Sequence[str]) -> list[Json | None]:
         places, found = find(self.file["keys"], key_hashes(keys))
+        wanted = tuple(f"{name} ".encode() for name in fields)
+
+        def read(number: int) -> Json:
+            lines = self.file.blob("entries", number).split(b"\n")
+            parts = (line.partition(b" ") for line in lines if line.startswith(wanted))
+            return {name.decode(): orjson.loads(value) for name, _, value in parts}
+
+        numbers = self.file["numbers"][places].tolist()
         return [
-            orjson.loads(self.file.blob("entries", self.file["numbers"][place])) if there else None
-            for place, there in zip(places.tolist(), found.tolist(), strict=True)
+            read(number) if there else None for number, there in zip(numbers, found.tolist(), strict=True)
         ]

@@ -123,7 +123,10 @@ class Segment:
         for place in others:
             # Searching in the file's own type saves a copy of the common term's positions.
             wanted = (matches + np.int64(place - rarest)).astype(matches.dtype)
-            matches = matches[find(positions[place], wanted)[1]]
+            among = positions[place]
+            matches = matches[among.take(among.searchsorted(wanted), mode="clip") == wanted]
+            if not len(matches):
+                return matches
         articles = self.file["article_starts"].searchsorted(matches, "right") - 1
         return articles[changes(articles)]
 

@@ -22,6 +22,8 @@ from esrel.stores.manifest import Manifest, overtaken
 from esrel.stores.own import OwnStore, Phrase
 
 _ARTICLES_AT_ONCE = 1000
+# About 80 MB.
+_MAX_KEPT_RANKS = 20_000_000
 _NONE = np.zeros(0, np.int32)
 
 # A term's postings in one segment, and the ranks of that segment's articles.
@@ -49,6 +51,8 @@ class EmbeddedStore(OwnStore):
         self._segments = [Segment(folder.path / name) for name in self.manifest.parts["segments"]]
         self._catalog = Catalog(folder.path / self.manifest.parts["catalog"], self._segments)
         self.size = len(self._catalog.concepts)
+        self._kept_phrases: dict[Phrase, Ints] = {}
+        self._kept_ranks = 0
         lexicon = self.manifest.fresh_lexicon
         self.lexicon = LexiconFile(folder.path / lexicon["place"], lexicon["summary"]) if lexicon else None
 
@@ -155,7 +159,18 @@ class EmbeddedStore(OwnStore):
     def _term_sets(self, terms: Sequence[str]) -> Iterator[Ints]:
         return (self._counted(self._ranks(runs)) for runs in self._postings(terms))
 
-    def _phrase_sets(self, phrases: Sequence[Phrase]) -> Iterator[Ints]:
+    def _phrase_sets(self, phrases: Sequence[Phrase]) -> list[Ints]:
+        """Kept, as a phrase that is counted is next asked about in pairs."""
+        if self._kept_ranks > _MAX_KEPT_RANKS:
+            self._kept_phrases, self._kept_ranks = {}, 0
+        kept = self._kept_phrases
+        missing = [phrase for phrase in phrases if phrase not in kept]
+        for phrase, ranks in zip(missing, self._find_phrases(missing), strict=True):
+            kept[phrase] = ranks
+            self._kept_ranks += len(ranks) + 100
+        return [kept[phrase] for phrase in phrases]
+
+    def _find_phrases(self, phrases: Sequence[Phrase]) -> Iterator[Ints]:
         hashes = key_hashes(chain.from_iterable(phrases))
         runs = [_pairs(*segment.runs("positions", hashes)) for segment in self._segments]
         for start, end in pairwise(offsets(list(map(len, phrases))).tolist()):
