@@ -89,8 +89,8 @@ def _pattern_features(nouns: Nouns, a: Ints, b: Ints) -> Features:
     return {
         "definitions": np.log1p(forward["definition"]),
         **{f"patterns {cue}": np.log1p(forward[cue]) for cue in TIES[1:-1]},
-        "patterns share": np.sqrt(_said(forward) / (nouns.roles[a, 0] + 2)),
-        "patterns reversed": np.log1p(_said(backward)),
+        "patterns share": np.sqrt(said(forward) / (nouns.roles[a, 0] + 2)),
+        "patterns reversed": np.log1p(said(backward)),
         "chains": np.sqrt(forward["chain"]),
         "roles a as kind": roles_a[:, 0],
         "roles a as class": roles_a[:, 1],
@@ -101,7 +101,8 @@ def _pattern_features(nouns: Nouns, a: Ints, b: Ints) -> Features:
     }
 
 
-def _said(ties: Features) -> Floats:
+def said(ties: Features) -> Floats:
+    """How often the corpus calls one a kind of the other, by how far each cue can be trusted."""
     return np.asarray(sum(trust * ties[cue] for cue, trust in zip(TIES, TRUST, strict=False)))
 
 

@@ -7,8 +7,9 @@ import typer
 
 import esrel
 from esrel.cli import options
-from esrel.cli.output import as_row, say
+from esrel.cli.output import as_row, say, warn
 from esrel.cli.session import Session
+from esrel.measures.combined import LANGUAGES
 
 _COLUMNS = ["a", "b", "method", "relation", "score", "p", "r", "count_a", "count_b", "count_both"]
 _READINGS = {
@@ -42,7 +43,14 @@ def hypernymy(
         answers = index.hypernymy_pairs(
             asked, method=method, threshold=threshold, tolerance=tolerance, explain=explain
         )
+    if index.store.lexicon and (method or "combined").lower() == "combined":
+        warn_without_patterns(index)
     print_hypernymy(session, answers, explain=explain)
+
+
+def warn_without_patterns(index: esrel.Index) -> None:
+    if (language := index.store.analysis.language) not in LANGUAGES:
+        warn(f"Kinds are read from sentences only in English and Japanese, so '{language}' has only counts.")
 
 
 def print_hypernymy(session: Session, answers: Sequence[esrel.Hypernymy], *, explain: bool) -> None:

@@ -5,8 +5,8 @@ from typing import Annotated
 import typer
 
 from esrel.cli import options
+from esrel.cli.commands.hypernymy import warn_without_patterns
 from esrel.cli.output import as_row, warn
-from esrel.cli.progress import progress_bar
 from esrel.cli.session import Session
 from esrel.questions.neighbours import Kind
 
@@ -24,6 +24,8 @@ def learn(
 
     Example: `esrel learn --index wiki`
     """
+    from esrel.cli.progress import progress_bar
+
     index = session.open()
     with progress_bar() as progress:
         summary = index.learn(seed=seed, workers=workers, progress=progress)
@@ -58,6 +60,8 @@ def _print_neighbours(session: Session, kind: Kind, word: str, top: int) -> None
     index = session.open()
     found = getattr(index, kind)(options.text_from(word), top=top)
     session.print(map(as_row, found), ["term", "score"])
+    if kind != "related":
+        warn_without_patterns(index)
     if found:
         if len(found) < top and top > 10:
             warn(f"The lexicon keeps no more {kind} terms for {word[:80]!r} than these {len(found)}.")

@@ -17,7 +17,7 @@ from esrel.lexicon.corpus import Corpus, Page
 from esrel.lexicon.kinds.english import EnglishReader
 from esrel.lexicon.kinds.grammar import Cue, Reader, Statement
 from esrel.lexicon.kinds.japanese import JapaneseReader
-from esrel.lexicon.kinds.tagger import Tagger, count_usage
+from esrel.lexicon.kinds.tagger import Tagger, count_usage, guess
 from esrel.lexicon.tally import bounded
 
 MAX_NOUNS = 100_000
@@ -64,7 +64,9 @@ def read_claims(corpus: Corpus) -> Claims:
 
 
 def numbering(nouns: list[str]) -> dict[str, int]:
-    return {noun.lower(): number for number, noun in enumerate(nouns)}
+    """A rare word's plural is known for one only now, when its singular has turned up too."""
+    plurals = {f"{noun.lower()}s": number for number, noun in enumerate(nouns)}
+    return plurals | {noun.lower(): number for number, noun in enumerate(nouns)}
 
 
 def _reader(corpus: Corpus) -> Reader:
@@ -90,6 +92,9 @@ def _usual_spellings(spellings: Counter[str]) -> list[str]:
     for spelling, worth in spellings.most_common():
         totals[spelling.lower()] += worth * (_PLAIN_WORD_BONUS if _is_plain_word(spelling) else 1)
         usual.setdefault(spelling.lower(), spelling)
+    for noun in [noun for noun in totals if usual[noun].islower() and guess(noun) == "p"]:
+        if noun[:-1] in totals:
+            totals[noun[:-1]] += totals.pop(noun)
     return [usual[noun] for noun, _ in totals.most_common(MAX_NOUNS)]
 
 

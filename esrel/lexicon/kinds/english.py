@@ -25,7 +25,7 @@ _LEAD = rf"(?:{_MODIFIERS}[nk]{{0,2}}ko[at]?)?{_MODIFIERS}(?:[nk]{{1,2}}[jc]{{1,
 _SINGULAR = rf"{_LEAD}[nk]{{1,4}}(?![nkp])"
 _UNITS = re.compile(
     rf"(?=[atqjgcnkp1])(?:(?P<P>(?:1o|ao?)?(?:qo)?t?{_LEAD}[nk]{{0,3}}p)"
-    rf"|(?P<A>(?:a{_BEFORE_A_COMMA}|1ot){_SINGULAR})|(?P<T>t{_SINGULAR})|(?P<N>{_SINGULAR}|g(?=[,&.]))"
+    rf"|(?P<A>(?:a{_BEFORE_A_COMMA}|1ot){_SINGULAR})|(?P<T>t{_SINGULAR})|(?P<N>{_SINGULAR}|g(?=[,&.]|$))"
     r"|(?P<C>[at]?c{1,4})|(?P<J>[at]?[qj]+))|."
 )
 _ANY = "[ATNPC]"
@@ -48,7 +48,7 @@ _RULES = (
     (Cue.LOOSE, r"(?<!,)(?P<narrow>[TNC]),(?P<broad>A)(?!,?&)"),
 )
 _DEFINITION = re.compile(r"([^bw]{1,25})[bw](?P<broad>[ATPN](?:(?:,[NP]){0,3},?&[ANP](?![bwv]))?)")
-_COMPOUND = re.compile(r"(?:[jgcnk]?[jgcnk])?[nkpg]$|c+$")
+_COMPOUND = re.compile(r"(?:[jgcnk]?[jgcnk])?[nkpg]$|c+$|^j$")
 
 
 class EnglishReader(Reader):

@@ -54,7 +54,7 @@ _FUNCTION_WORDS = {
 _IRREGULAR = SINGULARS | {"people": "people", "cattle": "cattle"}
 _PLURAL_ENDINGS = (("s", ""), ("ies", "y"), ("es", ""), ("ves", "f"), ("ves", "fe"), ("ses", "sis"))
 _NOT_PLURAL = re.compile(r"(?:ss|us|is|[^p]ics|^news|^s[ep]+[rc]ies)$")
-_ADJECTIVE = re.compile(r"..(?:ous|ful|less|[ai]ble|ive|al|ic|ish|ary|ar|ian|ent|ant|like|ern)$")
+_ADJECTIVE = re.compile(r"..(?:ous|ful|less|[ai]ble|ive|al|ic|(?<!f)ish|ary|ar|ian|(?<!m)ent|ant|like|ern)$")
 _PARTICIPLE = re.compile(r"..[^e]ed$|^used$|(?:^|-)(?:made|found|known|born|built|grown|written|held|led)$")
 
 _WORD = r"[a-z]+(?:-[a-z]+)*"
@@ -65,6 +65,7 @@ _CONTEXTS = (
     rf" (?:the|an?|its|their) ({_WORD})\b",
     rf" (?:the|an?|its|their) ({_WORD})(?={_PHRASE_END})",
     rf" of ({_WORD})\b",
+    rf" (?:of|for|with|in) ({_WORD})(?={_PHRASE_END})",
     rf" (?:to|can|may|will|would|not|who|which|it|they|he|been|be|was|were) ({_WORD})\b",
     rf" (?:very|most|more|relatively|too) ({_WORD})\b",
 )
@@ -73,20 +74,23 @@ _COMMON_NOUN_SHARE = 0.3
 
 
 class Usage(NamedTuple):
-    """How often each word stands in each of `_CONTEXTS`."""
+    """How often each word stands in each of `_CONTEXTS`, and as a title."""
 
     lower: Counter[str]
     capitalised: Counter[str]
     after_article: Counter[str]
     as_head: Counter[str]
     after_of: Counter[str]
+    as_bare_head: Counter[str]
     as_verb: Counter[str]
     graded: Counter[str]
+    as_title: Counter[str]
 
 
 def count_usage(pages: list[Page]) -> Usage:
     text = "\n".join(page.text for page in pages)
-    return Usage(*(Counter(re.findall(context, text)) for context in _CONTEXTS))
+    found = [*(re.findall(context, text) for context in _CONTEXTS), [page.title.lower() for page in pages]]
+    return Usage(*map(Counter, found))
 
 
 class Tagger:
@@ -114,10 +118,12 @@ class Tagger:
 
     def _judge(self, word: str) -> tuple[str, str]:
         """The word's tag and its singular."""
-        total, _, after_article, as_head, after_of, as_verb, graded = (c[word] for c in self._usage)
+        total, _, after_article, as_head, after_of, as_bare_head, as_verb, graded, as_title = (
+            c[word] for c in self._usage
+        )
         lower = self._usage.lower
         nominal = (after_article + after_of) / total
-        if (nominal < 0.04 and as_verb > 0.15 * total + 1) or (nominal < 0.02 and total >= 30):
+        if (nominal < 0.04 and as_verb > 0.15 * total + 1) or (nominal < 0.02 and total >= 30 and as_verb):
             return "v", word
         if (single := self._singular(word)) is not None:
             return "p", single
@@ -125,17 +131,20 @@ class Tagger:
         heads = as_head > 0.04 * total + 1 and as_head > 0.25 * after_article
         if not (heads and counted) and (graded > 0.04 * total + 2 or self._has_superlative(word)):
             return "q", word
-        if heads or (counted and as_head > 0.1 * after_article):
+        # After an article, "iron" and "coffee" mostly modify another noun; but no adjective ends "made of …".
+        is_mass = as_bare_head > 0.01 * total + 0.5
+        if heads or is_mass or as_title or (counted and as_head > 0.1 * after_article):
             return "n", word
         if after_article >= 10 and as_head < 0.08 * after_article and not counted:
-            return ("j" if (tag := guess(word)) == "n" else tag), word
+            return ("j" if (tag := guess(word)) == "n" and not after_of > after_article / 2 else tag), word
         return ("n" if counted and not word.endswith("ing") else guess(word)), word
 
     def _has_superlative(self, word: str) -> bool:
         lower, stem = self._usage.lower, word.removesuffix("e").removesuffix("y")
         if word.endswith("est"):
             return lower[word[:-2] + "r"] > 0 and not lower[word + "s"]
-        return any(lower[stem + link + "est"] and lower[stem + link + "er"] for link in ("", "i", word[-1]))
+        links = ["i"] if word.endswith("y") else ["", word[-1]]
+        return any(lower[stem + link + "est"] and lower[stem + link + "er"] for link in links)
 
     def _singular(self, word: str) -> str | None:
         if word in _IRREGULAR or _NOT_PLURAL.search(word):

@@ -1,0 +1,150 @@
+"""Expansion, search and their evaluation, on a real server."""
+
+import json
+
+import pytest
+
+import esrel
+from benchmarks.plain_index import call
+from esrel import search
+from esrel.errors import InputError, UsageError
+from esrel.search.comparison import paired_p_value
+from tests.plain import TEXT, plain_indexes, read_only
+from tests.sample import WIKI
+from tests.shell import error, rows, run
+
+NOTES = {
+    "1": "coffee is brewed from roasted beans, and espresso is strong coffee",
+    "2": "an espresso machine makes coffee from roasted beans",
+    "3": "espresso from freshly roasted beans",
+    "4": "the violin is played with a bow",
+    "5": "a cello is played with a bow too",
+    "6": "oak and elm grow in the park",
+    "7": "rain fell all day",
+}
+
+
+@pytest.fixture(scope="module")
+def notes(url):
+    """The flags for an ordinary index, reached as a read-only role."""
+    documents = {id: {"text": text, "owner": "a" if id < "3" else "b"} for id, text in NOTES.items()}
+    with plain_indexes(url) as make, read_only(url) as reader:
+        yield ["--index", make(documents, {"text": TEXT, "owner": {"type": "keyword"}}), "--url", reader]
+
+
+def opened(flags, **view):
+    return esrel.open(flags[1], url=flags[3], **view)
+
+
+def ids(results):
+    return [hit.id for hit in results.hits]
+
+
+def test_the_printed_query_finds_what_the_plain_one_misses(url, notes):
+    (body,) = rows("expand", "coffee", *notes)
+    hits = call(url, "POST", f"/{notes[1]}/_search?search_type=dfs_query_then_fetch", body)["hits"]["hits"]
+    assert [hit["_id"] for hit in hits][2:] == ["3"]
+    assert body == {"query": search.expand(opened(notes), "coffee").query}
+    assert {row["id"] for row in rows("search", "coffee", "--no-expand", *notes)} == {"1", "2"}
+
+
+def test_added_words_weigh_less_than_the_users(notes):
+    expansion = search.expand(opened(notes), "coffee")
+    assert {"espresso", "roasted", "beans"} <= set(expansion.added)
+    assert all(0 < term.weight < 1 for term in expansion.terms)
+
+
+@pytest.mark.parametrize("text", ["unheard", "the", '*:* OR "(', "日本語"])
+def test_a_query_with_nothing_to_add_passes_through_as_text(notes, text):
+    results = search.search(opened(notes), text)
+    assert results.expansion.query["multi_match"]["query"] == text
+    assert ids(results) == ids(search.search(opened(notes), text, terms=0))
+
+
+def test_a_very_long_query_stays_under_the_clause_limit(notes):
+    assert ids(search.search(opened(notes), "violin " + " ".join(f"w{n}x" for n in range(3000))))[0] == "4"
+
+
+def test_a_filter_holds_for_the_hits_and_for_the_added_words(notes):
+    results = search.search(opened(notes, filter="owner:a"), "espresso")
+    assert set(ids(results)) == {"1", "2"}
+    assert "freshly" not in results.expansion.added
+
+
+def test_a_person_sees_the_added_words_and_highlights(notes):
+    outcome = run("search", "coffee", *notes, "--show-query")
+    assert outcome.out.startswith("Added: ")
+    assert f"GET /{notes[1]}/_search" in outcome.err
+    hit = search.search(opened(notes), "violin", terms=0).hits[0]
+    assert [hit.snippet[start:end] for start, end in hit.marks] == ["violin"]
+
+
+def test_knowledge_from_another_index_adds_kinds(notes):
+    esrel.build(WIKI, workers=1)
+    target = ["--target", notes[1], "--target-url", notes[3]]
+    assert rows("search", "tree", *target, "--field", "text=text")[0]["id"] == "6"
+    kinds = {
+        t.term
+        for t in search.expand(esrel.open(), "tree", target=opened(notes)).terms
+        if t.kind == "narrower"
+    }
+    assert {"oak", "elm"} <= kinds
+    assert "cannot be searched" in error("search", "tree")
+
+
+def test_esrels_own_index_can_be_searched(site):
+    site.build([esrel.Article(id, "", text) for id, text in NOTES.items()])
+    assert "espresso" in search.expand(site.open(), "coffee").added
+    if site.url:
+        assert set(ids(search.search(site.open(), "coffee"))) == {"1", "2", "3"}
+
+
+def test_credentials_do_not_go_to_another_server(url, notes):
+    from tests.proxy import Proxy
+
+    with Proxy(url) as first, Proxy(url) as second:
+        flags = ["--index", notes[1], "--url", first.url, "--target-url", second.url]
+        run("search", "coffee", *flags, "--user", "me", "--password", "secret")
+    assert second.requests
+    assert all("authorization" in request.headers for request in first.requests)
+    assert not any("authorization" in request.headers for request in second.requests)
+
+
+def test_eval_search_gives_trec_evals_measures(notes, tmp_path):
+    queries, qrels = tmp_path / "queries.jsonl", tmp_path / "qrels.tsv"
+    queries.write_text(
+        "".join(json.dumps({"_id": id, "text": id}) + "\n" for id in ("coffee", "rain", "elm"))
+    )
+    qrels.write_text("query-id\tcorpus-id\tscore\ncoffee\t1\t1\ncoffee\t2\t1\ncoffee\t3\t1\nrain\t7\t1\n")
+    runs = {
+        row["method"]: row for row in rows("eval", "search", "--queries", queries, "--qrels", qrels, *notes)
+    }
+    assert list(runs) == ["bm25", "significant_text", "esrel"]
+    assert (runs["bm25"]["queries"], runs["bm25"]["map"]) == (2, pytest.approx((2 / 3 + 1) / 2))
+    assert (runs["esrel"]["map"], runs["esrel"]["better"], runs["esrel"]["worse"]) == (1, 1, 0)
+    assert {row["query_id"] for row in rows("search", "--queries", queries, *notes)} == {
+        "coffee",
+        "rain",
+        "elm",
+    }
+
+
+def test_the_significance_test_is_exact_on_few_queries():
+    assert paired_p_value([0.1, 0.2, 0.3, 0.4, 0.5]) == pytest.approx(2 / 2**5)
+
+
+def test_trec_files(tmp_path):
+    topics, qrels = tmp_path / "topics.txt", tmp_path / "qrels"
+    topics.write_text("<top>\n<num> Number: 051\n<title> Topic: tea &amp; coffee\n<desc> more\n</top>\n")
+    qrels.write_text("51 0 D-1 2\n51 0 D-2 0\n")
+    assert search.read_queries(topics) == {"51": "tea & coffee"}
+    assert search.read_judgements(qrels) == {"51": {"D-1": 2, "D-2": 0}}
+    qrels.write_text("51 0 D-1 2\n51 0 D-2 high\n")
+    with pytest.raises(InputError, match="2"):
+        search.read_judgements(qrels)
+
+
+@pytest.mark.parametrize("options", [{"top": 0}, {"terms": -1}, {"weight": float("nan")}])
+def test_bad_options_are_refused(notes, options):
+    with pytest.raises(UsageError):
+        search.search(opened(notes), "coffee", **options)
