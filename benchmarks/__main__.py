@@ -1,12 +1,11 @@
 """Time esrel beside its peers, and print Markdown tables."""
 
 import argparse
-from contextlib import ExitStack
 
 from benchmarks import asking, building, scale, stores
 from benchmarks.harness import Bench, print_table
 from scripts.corpora import Data
-from scripts.node import HOST, Node
+from scripts.node import benchmark_url
 
 RACES = {
     race.__name__: race
@@ -36,12 +35,7 @@ def main() -> None:
     )
     given = parser.parse_args()
     chosen, data = given.only or [name for name in (*RACES, *TABLES) if name != "scale"], Data(given.data)
-    with ExitStack() as stack:
-        url = (
-            f"http://{HOST}:{given.port}"
-            if given.port
-            else stack.enter_context(Node(heap="3g", full_jit=True)).url
-        )
+    with benchmark_url(given.port) as url:
         bench = Bench(data, url)
         if races := [RACES[name] for name in chosen if name in RACES]:
             header = ["job", "peer", "esrel", "peer's time", "ratio", "target", "same work"]

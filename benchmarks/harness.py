@@ -18,6 +18,7 @@ from esrel import evaluation
 from esrel.errors import IndexNotFoundError
 from esrel.stores.base import Pair
 from scripts.corpora import Data
+from scripts.markdown import table_lines
 
 ESREL = str(Path(sys.executable).with_name("esrel"))
 # Idle BLAS threads spin, which would count as CPU time.
@@ -120,6 +121,6 @@ def seconds(value: float) -> str:
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     """In Markdown, a row as soon as it is known."""
-    print("", "| " + " | ".join(header) + " |", "|---" * len(header) + "|", sep="\n")
-    for row in rows:
-        print("| " + " | ".join(map(str, row)) + " |", flush=True)
+    print()
+    for line in table_lines(header, rows):
+        print(line, flush=True)

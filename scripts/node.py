@@ -210,6 +210,16 @@ def account() -> dict[str, Any]:
     return {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
 
 
+@contextmanager
+def benchmark_url(port: int | None) -> Iterator[str]:
+    """The node that this script is running on `port`, or else a new one that is fit for timing."""
+    if port:
+        yield f"http://{HOST}:{port}"
+        return
+    with Node(heap="3g", full_jit=True) as node:
+        yield node.url
+
+
 def free_port(wanted: int = 0) -> int:
     """`wanted`, or any free port for 0."""
     try:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 import zipfile
@@ -12,6 +13,18 @@ import pytest
 import esrel
 
 ROOT = Path(__file__).parents[1]
+LAYERS = [
+    "__init__ __main__ cli",
+    "kibana",
+    "search evaluation",
+    "api index",
+    "questions",
+    "loading lexicon answers",
+    "measures",
+    "stores",
+    "sources analysis",
+    "tables",
+]
 
 
 def test_the_public_names_are_those_listed():
@@ -38,3 +51,16 @@ def test_the_wheel_runs_the_demo_outside_the_checkout(site, tmp_path):
     assert python("-c", "import esrel; print(esrel.settings.mappings())").startswith(str(tmp_path))
     printed = python("-m", "esrel", "demo", "--format", "json", *site.flags)
     assert json.loads(printed.splitlines()[0])["score"] > 0
+
+
+def test_imports_run_one_way():
+    def layer(name):
+        return next((place for place, names in enumerate(LAYERS) if name in names.split()), len(LAYERS))
+
+    upward = [
+        (str(path), imported)
+        for path in (ROOT / "esrel").rglob("*.py")
+        for imported in re.findall(r"from esrel\.(\w+)", path.read_text())
+        if layer(imported) < layer(path.relative_to(ROOT / "esrel").parts[0].removesuffix(".py"))
+    ]
+    assert upward == []

@@ -23,7 +23,9 @@ def option(help: str, panel: str | None = None, default: Any = None, **settings:
 
 def with_groups(command: Callable[..., None]) -> Callable[..., None]:
     """Give a command the fields of each of its dataclass parameters as options, after its own."""
-    own, shared, groups = [], [], {}
+    own: list[inspect.Parameter] = []
+    shared: list[inspect.Parameter] = []
+    groups: dict[str, tuple[Any, dict[str, inspect.Parameter]]] = {}
     for name, parameter in inspect.signature(command).parameters.items():
         group, *marks = get_args(parameter.annotation) or [parameter.annotation]
         if not is_dataclass(group):

@@ -63,7 +63,7 @@ def logistic_regression(
     features: Floats, labels: Bools, weights: Floats | float = 1.0, ridge: float = _RIDGE
 ) -> Floats:
     """The coefficients of the columns, by Newton's method. `weights` are the rows'."""
-    betas = np.zeros(features.shape[1])
+    betas: Floats = np.zeros(features.shape[1])
     for _ in range(_NEWTON_STEPS):
         chances = (1 + np.tanh(features @ betas / 2)) / 2
         curvature = (features.T * (weights * chances * (1 - chances))) @ features + ridge * np.eye(len(betas))

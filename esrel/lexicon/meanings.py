@@ -64,7 +64,8 @@ def factorise(corpus: Corpus, seed: int) -> Factors:
     terms, chance = choose_terms(text.tally), np.random.default_rng(seed)
     text.tally.clear()
     if not terms.keys:
-        return Factors(terms, *np.zeros((2, 0, 1), np.float32), np.ones(1, np.float32))
+        nothing = np.zeros((0, 1), np.float32)
+        return Factors(terms, nothing, nothing, np.ones(1, np.float32))
     contexts = Contexts(text, terms, corpus.folder / "contexts", chance)
     # Smoothed, as Levy, Goldberg and Dagan (2015) advise.
     shares = contexts.frequencies**0.75 / np.sum(contexts.frequencies**0.75)

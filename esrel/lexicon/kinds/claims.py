@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 import orjson
 import zstandard
-from scipy.sparse import csr_array
+from scipy.sparse import coo_array, csr_array
 
 from esrel.lexicon.corpus import Corpus, Page
 from esrel.lexicon.kinds.english import EnglishReader
@@ -104,7 +104,7 @@ def _is_plain_word(noun: str) -> bool:
 
 def _count(claims: Claims) -> list[csr_array]:
     numbers, shape = numbering(claims.nouns), (len(claims.nouns), len(claims.nouns))
-    totals: list[csr_array] = [csr_array(shape, dtype=np.float32) for _ in Cue]
+    totals = [csr_array(coo_array(shape, dtype=np.float32)) for _ in Cue]
     for file in claims.files:
         # A sentence counts once for a pair, however many ways it can be read.
         found = [

@@ -39,7 +39,7 @@ def fit_projections(said: csr_array, vectors: Floats) -> Floats:
 
     They are fitted to the pairs that the corpus states, and then speak for any word that has a vector.
     """
-    known = diags_array(vectors.any(axis=1), dtype=np.float32)
+    known = diags_array(np.asarray(vectors.any(axis=1), np.float32))
     pairs = csr_array(known @ said.sqrt() @ known)
     as_kind, as_class = pairs.sum(axis=1), pairs.sum(axis=0)
     up = _ridge(vectors, row_shares(pairs, 1e-6) @ vectors, np.sqrt(as_kind))

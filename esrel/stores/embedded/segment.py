@@ -119,7 +119,7 @@ class Segment:
         """The articles in which terms, given by their runs of positions, follow one another."""
         positions = [self.file["position"][start:end] for start, end in runs]
         rarest, *others = sorted(range(len(runs)), key=lambda place: len(positions[place]))
-        matches = positions[rarest]
+        matches: Ints = positions[rarest]
         for place in others:
             # Searching in the file's own type saves a copy of the common term's positions.
             wanted = (matches + np.int64(place - rarest)).astype(matches.dtype)

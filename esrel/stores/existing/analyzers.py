@@ -96,7 +96,10 @@ def _pieces(text: str, vector: Json) -> list[Piece]:
         return found
     # Java counts a character past the basic plane as two.
     places = offsets(np.where(code_points(text) > 0xFFFF, 2, 1))
-    return [Piece(*places.searchsorted([start, end]).tolist(), term) for start, end, term in found]
+    return [
+        Piece(int(places.searchsorted(start)), int(places.searchsorted(end)), term)
+        for start, end, term in found
+    ]
 
 
 def _cut_here(text: str) -> list[list[Piece]]:

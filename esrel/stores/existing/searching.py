@@ -39,8 +39,8 @@ class Searcher:
     def body(self, clauses: Json, order: Sequence[str], size: int, parts: Json | None = None) -> Json:
         """A search for `hits`, of the `bool` query with these clauses. `parts` says what else to fetch."""
         filters = [*clauses.get("filter", ()), *self._filters, *[_SHARD_TAG] * self._has_tags]
-        bare = {"stored_fields": "_none_"} if self._has_tags else {"_source": False}
-        body = {"query": {"bool": clauses | {"filter": filters}}, "sort": [*order, "_seq_no"]}
+        bare: Json = {"stored_fields": "_none_"} if self._has_tags else {"_source": False}
+        body: Json = {"query": {"bool": clauses | {"filter": filters}}, "sort": [*order, "_seq_no"]}
         body |= {"size": min(size, self.max_hits), "track_total_hits": False} | (parts or bare)
         trace(self._index, body)
         return body
