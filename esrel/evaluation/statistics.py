@@ -79,7 +79,8 @@ def _correlations(measure: Measure, x: Floats, y: Floats, copies: Ints) -> Float
     spreads = [np.sqrt(np.vecdot(shares * d, d)) for d in (dx, dy)]
     # Rounding leaves a constant side a trace of spread.
     varies = (spreads[0] > 1e-12 * abs(sides[0]).max()) & (spreads[1] > 1e-12 * abs(sides[1]).max())
-    return np.clip(np.vecdot(shares * dx, dy) / np.where(varies, spreads[0] * spreads[1], np.nan), -1, 1)
+    found: Floats = np.vecdot(shares * dx, dy) / np.where(varies, spreads[0] * spreads[1], np.nan)
+    return np.clip(found, -1, 1)
 
 
 def _ranks(values: Floats, copies: Ints) -> Floats:

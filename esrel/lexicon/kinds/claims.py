@@ -11,8 +11,9 @@ from typing import NamedTuple
 import numpy as np
 import orjson
 import zstandard
-from scipy.sparse import coo_array, csr_array
+from scipy.sparse import csr_array
 
+from esrel.arrays import Ints
 from esrel.lexicon.corpus import Corpus, Page
 from esrel.lexicon.kinds.english import EnglishReader
 from esrel.lexicon.kinds.grammar import Cue, Reader, Statement
@@ -103,8 +104,8 @@ def _is_plain_word(noun: str) -> bool:
 
 
 def _count(claims: Claims) -> list[csr_array]:
-    numbers, shape = numbering(claims.nouns), (len(claims.nouns), len(claims.nouns))
-    totals = [csr_array(coo_array(shape, dtype=np.float32)) for _ in Cue]
+    numbers = numbering(claims.nouns)
+    totals = [_counted(np.zeros((0, 2), np.int32), len(claims.nouns)) for _ in Cue]
     for file in claims.files:
         # A sentence counts once for a pair, however many ways it can be read.
         found = [
@@ -112,12 +113,16 @@ def _count(claims: Claims) -> list[csr_array]:
             for statement in claims._replace(files=[file]).statements()
             for narrow, broad, cue in {(narrow, broad, cue) for narrow, broad, cue in statement.claims}
         ]
-        rows, columns, cues = np.array(found, np.int32).reshape(-1, 3).T
+        table = np.array(found, np.int32).reshape(-1, 3)
+        rows, columns, cues = table.T
         for cue in Cue:
             kept = (cues == cue) & (rows >= 0) & (columns >= 0) & (rows != columns)
-            more = csr_array((np.ones(kept.sum(), np.float32), (rows[kept], columns[kept])), shape)
-            totals[cue] = _bounded(totals[cue] + more)
+            totals[cue] = _bounded(totals[cue] + _counted(table[kept], len(claims.nouns)))
     return totals
+
+
+def _counted(pairs: Ints, size: int) -> csr_array:
+    return csr_array((np.ones(len(pairs), np.float32), (pairs[:, 0], pairs[:, 1])), (size, size))
 
 
 def _bounded(counts: csr_array) -> csr_array:

@@ -68,5 +68,5 @@ def _candidates(nouns: Nouns) -> tuple[Ints, Ints]:
 
 def _fit_to_show(nouns: Nouns, tokens: Sequence[Sequence[Token]]) -> Bools:
     """Not a stop word, and not a phrase that only happened to be written."""
-    usual: Bools = nouns.vectors.any(axis=1) | (nouns.roles.sum(axis=1) >= 2)
-    return usual & np.array([bool(some) and not (some[0].stop or some[-1].stop) for some in tokens])
+    usual = nouns.vectors.any(axis=1) | (nouns.roles.sum(axis=1) >= 2)
+    return np.asarray(usual & [bool(some) and not (some[0].stop or some[-1].stop) for some in tokens])

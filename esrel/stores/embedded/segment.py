@@ -119,15 +119,15 @@ class Segment:
         """The articles in which terms, given by their runs of positions, follow one another."""
         positions = [self.file["position"][start:end] for start, end in runs]
         rarest, *others = sorted(range(len(runs)), key=lambda place: len(positions[place]))
-        matches: Ints = positions[rarest]
+        matches = positions[rarest]
         for place in others:
             # Searching in the file's own type saves a copy of the common term's positions.
             wanted = (matches + np.int64(place - rarest)).astype(matches.dtype)
             among = positions[place]
             matches = matches[among.take(among.searchsorted(wanted), mode="clip") == wanted]
             if not len(matches):
-                return matches
-        articles = self.file["article_starts"].searchsorted(matches, "right") - 1
+                break
+        articles: Ints = self.file["article_starts"].searchsorted(matches, "right") - 1
         return articles[changes(articles)]
 
     def heading(self, number: int) -> Heading:
