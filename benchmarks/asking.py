@@ -65,17 +65,15 @@ def embedded_hypernymy(bench: Bench) -> Iterator[Race]:
         a, b = ([rows[word] for word in side] for side in zip(*pairs, strict=True))
         return np.diff(matrix[a].multiply(matrix[b]).indptr).tolist()
 
-    ours, answers = timed(lambda: esrel.open("core").hypernymy_pairs(pairs, method="cooccurrence"))
+    fresh = esrel.open("core")
+    (cold, answers), (warm, _) = (
+        timed(lambda: fresh.hypernymy_pairs(pairs, method="cooccurrence")) for _ in range(2)
+    )
     theirs, counts = timed(peer)
     require(counts == [answer.count_both for answer in answers], "counts differ")
-    yield Race(
-        f"{len(pairs):,} hypernymy pairs, embedded",
-        "scipy's row-wise product",
-        ours,
-        theirs,
-        2,
-        "equal counts",
-    )
+    for state, ours in {"just opened": cold, "its words read before": warm}.items():
+        job = f"{len(pairs):,} hypernymy pairs, embedded, {state}"
+        yield Race(job, "scipy's row-wise product", ours, theirs, 2, "equal counts")
 
 
 def cluster_vectors(bench: Bench) -> Iterator[Race]:

@@ -38,3 +38,10 @@ def find(ordered: Ints, wanted: Ints) -> tuple[Ints, Bools]:
         return np.zeros(len(wanted), np.int64), np.zeros(len(wanted), np.bool_)
     places = np.minimum(ordered.searchsorted(wanted), len(ordered) - 1)
     return places, ordered[places] == wanted
+
+
+def unit_rows(vectors: Floats) -> Floats:
+    """A row of zeros stays so."""
+    lengths = np.sqrt(np.vecdot(vectors, vectors))[:, None]
+    unit: Floats = vectors / np.where(lengths > 0, lengths, 1)
+    return unit

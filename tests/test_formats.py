@@ -24,7 +24,9 @@ def stored(request, esrel_home):
         else:
             recorded = (RECORDED / "requests.jsonl").read_text().replace(NAME, site.name)
             if request.getfixturevalue("engine").startswith("elasticsearch"):
-                recorded = recorded.replace("rank_features", "sparse_vector").replace("english", "standard")
+                recorded = recorded.replace("rank_features", "sparse_vector").replace(
+                    r"\"english\"", r"\"standard\""
+                )
             for method, path, body in map(json.loads, recorded.splitlines()):
                 call(site.url, method, path, body.encode() or None)
         yield site

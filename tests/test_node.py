@@ -21,6 +21,7 @@ def is_alive(process):
         return False
 
 
+@pytest.mark.slow
 def test_a_restarted_node_keeps_its_data_and_a_stopped_one_leaves_nothing(engine):
     with Node(engine, heap="512m") as node:
         urllib3.request("PUT", f"{node.url}/birds/_doc/1", json={"name": "owl"}, timeout=60)
@@ -35,6 +36,7 @@ def test_a_restarted_node_keeps_its_data_and_a_stopped_one_leaves_nothing(engine
     assert not node.folder.exists()
 
 
+@pytest.mark.slow
 def test_nothing_outlives_a_killed_script(engine):
     command = [sys.executable, scripts.node.__file__, "--engine", engine, "--heap", "512m"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as script:
@@ -54,6 +56,7 @@ def test_nothing_outlives_a_killed_script(engine):
     assert not Path(folder).exists()
 
 
+@pytest.mark.slow
 def test_a_node_that_cannot_start_says_why(engine):
     node = Node(engine, heap="plenty")
     with pytest.raises(NodeError, match="-Xmsplenty"), node:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -62,9 +62,19 @@ class Analyzer(ABC):
 
     def tokens(self, texts: Sequence[str]) -> list[list[Token]]:
         """The tokens of each text."""
+        forms, runs = self._forms(texts)
+        tokens = list(map(self._cached_token, forms))
+        return [tokens[start:end] for start, end in runs]
+
+    def terms(self, texts: Sequence[str]) -> list[tuple[str, ...]]:
+        """The terms of each text."""
+        forms, runs = self._forms(texts)
+        terms = tuple(map(self.term, forms))
+        return [terms[start:end] for start, end in runs]
+
+    def _forms(self, texts: Sequence[str]) -> tuple[list[str], Iterable[tuple[int, int]]]:
         split, bounds = self.split_all(texts)
-        tokens = list(map(self._cached_token, split.forms))
-        return [tokens[start:end] for start, end in pairwise(split.starts.searchsorted(bounds).tolist())]
+        return split.forms, pairwise(split.starts.searchsorted(bounds).tolist())
 
 
 def code_points(text: str) -> Ints:

@@ -15,9 +15,8 @@ from esrel.kibana.runs import run_documents
 from esrel.search.target import Target
 from esrel.stores.base import Json, Pair
 from esrel.stores.cluster.client import Client
-from esrel.stores.cluster.owned import delete, ensure_owned, find_owned, mapping, refresh
+from esrel.stores.cluster.owned import check_cluster_name, delete, ensure_owned, find_owned, mapping, refresh
 from esrel.stores.connection import Connection
-from esrel.stores.manifest import check_name
 
 RESULTS = "esrel-results"
 
@@ -44,7 +43,7 @@ def publish(
     if client is None:
         raise UsageError("Results go to a cluster, and this index is embedded: give --url or --target-url.")
     # Before the work, so that someone else's index is refused at once.
-    find_owned(client, _checked(results))
+    find_owned(client, check_cluster_name(results))
     now = datetime.now(UTC).isoformat(timespec="seconds")
     found = [*run_documents(runs, label or now), *pair_documents(index, pairs), *term_documents(index, terms)]
     stamped = ({"index": index.store.name, "published": now} | document for document in found)
@@ -58,7 +57,7 @@ def publish(
 def unpublish(url: str | Connection, results: str = RESULTS) -> None:
     """Delete the index of results. One that esrel did not make is refused."""
     client = _client(url)
-    owned = find_owned(client, _checked(results))
+    owned = find_owned(client, check_cluster_name(results))
     if owned is None:
         raise IndexNotFoundError(f"There is no index '{results}' in {client.url}: check --results.")
     delete(client, owned)
@@ -66,13 +65,6 @@ def unpublish(url: str | Connection, results: str = RESULTS) -> None:
 
 def _client(url: str | Connection) -> Client:
     return Client(Connection(url) if isinstance(url, str) else url)
-
-
-def _checked(name: str) -> str:
-    """No such name can be a pattern, or one of the indexes that hold articles."""
-    if check_name(name) != name.lower():
-        raise UsageError(f"A cluster's index names are in lower case: use '{name.lower()}'.")
-    return name
 
 
 def _id(document: Json) -> str:

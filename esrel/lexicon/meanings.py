@@ -7,12 +7,11 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse import csr_array
 
-from esrel.arrays import Floats, Ints
+from esrel.arrays import Floats, Ints, unit_rows
 from esrel.lexicon.contexts import Contexts
 from esrel.lexicon.corpus import Corpus
 from esrel.lexicon.tokens import tokenise
 from esrel.lexicon.vocabulary import Terms, choose_terms
-from esrel.measures.blend import unit_rows
 
 MAX_DIMENSIONS = 400
 _ROWS_AT_ONCE = 100

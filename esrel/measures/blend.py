@@ -4,7 +4,7 @@ import base64
 
 import numpy as np
 
-from esrel.arrays import Floats
+from esrel.arrays import Floats, unit_rows
 
 # `python -m scripts.fit_blend` fits this on MEN.
 CONCEPT_SHARE = 0.25
@@ -18,13 +18,6 @@ def blend(concept: Floats, dense: Floats, concept_share: float = CONCEPT_SHARE) 
     # A soft floor at 0, as a hard one would tie all the least related pairs.
     floored = _SOFTNESS * np.logaddexp(0, mixed / _SOFTNESS)
     return np.where(np.isnan(dense), root, np.minimum(floored, 1))
-
-
-def unit_rows(vectors: Floats) -> Floats:
-    """A row of zeros stays so."""
-    lengths = np.sqrt(np.vecdot(vectors, vectors))[:, None]
-    unit: Floats = vectors / np.where(lengths > 0, lengths, 1)
-    return unit
 
 
 def pack(vector: Floats) -> str:

@@ -7,8 +7,7 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from esrel.arrays import Floats, Ints, find
-from esrel.measures.blend import unit_rows
+from esrel.arrays import Floats, Ints, find, unit_rows
 
 RANK = 50
 TIES = ("definition", "copula", "example", "other", "loose", "sibling", "chain")

@@ -9,8 +9,8 @@ from itertools import chain
 import numpy as np
 
 from esrel.answers import Relatedness
-from esrel.arrays import Floats
-from esrel.measures.blend import blend, unit_rows, unpack
+from esrel.arrays import Floats, unit_rows
+from esrel.measures.blend import blend, unpack
 from esrel.questions.checks import distinct_texts, lexicon_of
 from esrel.questions.neighbours import lexicon_key
 from esrel.questions.relatedness import concept_relatedness

@@ -1,18 +1,16 @@
 """Words and texts as vectors over a store's articles."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict
-from typing import TypeVar
 
 import numpy as np
 
 from esrel.arrays import Floats, Ints
 from esrel.layout import Formula, Weights
 from esrel.measures import esa
+from esrel.memo import Memo
 from esrel.stores.base import Store, Vector
-
-T = TypeVar("T")
 
 Bag = dict[str, int]
 """A text's known terms and how often it has each."""
@@ -27,15 +25,13 @@ class ConceptSpace:
 
     def __init__(self, store: Store) -> None:
         self.store = store
-        self._frequencies: dict[str, int] = {}
-        self._vectors: dict[tuple[Formula, int], dict[str, Vector]] = {}
-        self._cached_entries = 0
+        self._frequencies = Memo[str, int](_MAX_CACHED_COUNTS)
+        self._vectors = Memo[tuple[int, str], Vector](_MAX_CACHED_ENTRIES, lambda v: len(v.concepts) + 20)
+        self._weightings: dict[tuple[Formula, int], int] = {}
 
     def frequencies(self, terms: Iterable[str]) -> dict[str, int]:
         """Each term's document frequency."""
-        if len(self._frequencies) > _MAX_CACHED_COUNTS:
-            self._frequencies = {}
-        return _remembered(self._frequencies, terms, self.store.term_counts)
+        return self._frequencies.get(terms, self.store.term_counts)
 
     def idfs(self, terms: Iterable[str]) -> dict[str, float]:
         return {term: esa.idf(self.store.size, count) for term, count in self.frequencies(terms).items()}
@@ -52,14 +48,13 @@ class ConceptSpace:
     def term_vectors(self, terms: Iterable[str], formula: Formula, top: int) -> dict[str, Vector]:
         """The pruned vectors of known terms."""
 
-        def fetch(missing: Sequence[str]) -> list[Vector]:
-            vectors = list(map(esa.positive, self.store.vectors(self.idfs(missing), formula, top)))
-            self._cached_entries += sum(len(vector.concepts) + 20 for vector in vectors)
-            return vectors
+        def fetch(missing: Sequence[tuple[int, str]]) -> Iterable[Vector]:
+            return map(esa.positive, self.store.vectors(self.idfs(term for _, term in missing), formula, top))
 
-        if self._cached_entries > _MAX_CACHED_ENTRIES:
-            self._vectors, self._cached_entries = {}, 0
-        return _remembered(self._vectors.setdefault((formula, top), {}), terms, fetch)
+        # A number stands for the formula, which is slow to hash.
+        number = self._weightings.setdefault((formula, top), len(self._weightings))
+        found = self._vectors.get(((number, term) for term in terms), fetch)
+        return {term: vector for (_, term), vector in found.items()}
 
     def vectors(self, bags: Sequence[Bag], formula: Formula, top: int) -> list[Vector]:
         of_terms = self.term_vectors((term for bag in bags for term in bag), formula, top)
@@ -88,12 +83,3 @@ class ConceptSpace:
         if len(bag) == 1:
             return [1.0]
         return [esa.text_coefficient(bag[term], idf, vectors[term]) for term, idf in self.idfs(bag).items()]
-
-
-def _remembered(
-    cache: dict[str, T], keys: Iterable[str], fetch: Callable[[Sequence[str]], Sequence[T]]
-) -> dict[str, T]:
-    wanted = list(dict.fromkeys(keys))
-    if missing := [key for key in wanted if key not in cache]:
-        cache.update(zip(missing, fetch(missing), strict=True))
-    return {key: cache[key] for key in wanted}

@@ -63,7 +63,8 @@ def expand(
     if terms and weight != 0:
         known = ask(index, lambda space: feedback(space, text))
         strength = weight or WEIGHT * _trust(known, index, target, text)
-        found = [*ask(index, lambda space: _narrower(space.store, text)), *_related(known, terms, strength)]
+        kinds = index.ask(lambda space: _narrower(space.store, text)) if index.store.lexicon else []
+        found = [*kinds, *_related(known, terms, strength)]
     searched = Target.of((target or index).store)
     kept = _affordable(found, searched)
     if all(term.kind == "own" for term in kept):

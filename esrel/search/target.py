@@ -1,6 +1,6 @@
 """An index as something to search: its fields, its filter and the queries that fit them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Self, TypeVar
@@ -17,7 +17,7 @@ from esrel.stores.base import Heading, Json, Store
 from esrel.stores.cluster.client import Client, hits
 from esrel.stores.cluster.owned import mapping
 from esrel.stores.cluster.store import ClusterStore
-from esrel.stores.existing.documents import Documents, is_whole, values
+from esrel.stores.existing.documents import Documents, is_whole, reading, values
 from esrel.stores.existing.mapping import Field, Mapped
 from esrel.stores.existing.roles import Roles, choose_roles
 from esrel.stores.existing.store import ExistingStore
@@ -85,7 +85,7 @@ class Target:
     @property
     def heading_request(self) -> Json:
         """The part of a search that `heading` needs."""
-        return _reading(self.roles["title"]) if self.documents else {"_source": ["id", "title"]}
+        return reading(self.roles["title"]) if self.documents else {"_source": ["id", "title"]}
 
     def best_texts(self, text: str, top: int) -> list[tuple[float, str, str]]:
         """The score, title and text of the best hits."""
@@ -97,7 +97,7 @@ class Target:
             )
         body = {"query": self.query(text), "size": top, "track_total_hits": False}
         keep = [f"hits.hits.{part}" for part in ("_score", "_source", "fields")]
-        (reply,) = self.search_all([body | _reading(parts[0] + parts[1])], keep)
+        (reply,) = self.search_all([body | reading(parts[0] + parts[1])], keep)
         return [
             (hit["_score"], "\n".join(values(hit, parts[0])), "\n".join(values(hit, parts[1])))
             for hit in hits(reply)
@@ -137,10 +137,3 @@ def _match(fields: Sequence[Field], text: str, **settings: object) -> Json:
         nested = {"nested": {"path": path, "query": match, "score_mode": "max", "ignore_unmapped": True}}
         queries.append(nested if path else match)
     return queries[0] if len(queries) == 1 else {"dis_max": {"queries": queries, "tie_breaker": _TIE_BREAKER}}
-
-
-def _reading(fields: Iterable[Field]) -> Json:
-    parts: Json = {"_source": False}
-    for part, names in filter(None, (field.reading for field in fields)):
-        parts[part] = [*(parts.get(part) or ()), *names]
-    return parts

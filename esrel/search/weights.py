@@ -5,7 +5,7 @@ The constants were chosen on the odd-numbered queries of Cranfield and Medline, 
 
 import numpy as np
 
-from esrel.arrays import Floats, Ints
+from esrel.arrays import Floats, Ints, unit_rows
 
 CONCEPTS = 20
 CANDIDATES = 100
@@ -17,7 +17,7 @@ _COHERENCE = 2
 
 def normalised_tf(counts: Floats) -> Floats:
     """ESA's `1 + ln tf` for a matrix of concepts by terms, each concept at unit length."""
-    return _unit_rows(np.log(np.maximum(counts, 1)) + (counts > 0))
+    return unit_rows(np.log(np.maximum(counts, 1)) + (counts > 0))
 
 
 def relevance(scores: Floats) -> Floats:
@@ -36,15 +36,10 @@ def closeness(tfidf: Floats, trust: Floats) -> Floats:
 
     A concept that is unlike the others probably matched by accident, so it is turned down first.
     """
-    unit = _unit_rows(tfidf)
+    unit = unit_rows(tfidf)
     likeness = unit @ unit.T
     np.fill_diagonal(likeness, 0)
     support = likeness**2 @ trust
     if support.any():
         trust = trust * (support / support.max()) ** _COHERENCE
     return np.asarray(trust @ tfidf)
-
-
-def _unit_rows(matrix: Floats) -> Floats:
-    lengths = np.linalg.norm(matrix, axis=1, keepdims=True)
-    return np.asarray(matrix / np.where(lengths > 0, lengths, 1))

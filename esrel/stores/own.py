@@ -4,9 +4,12 @@ from collections.abc import Mapping, Sequence
 
 from esrel.analysis import Token
 from esrel.layout import Formula
+from esrel.memo import Memo
 from esrel.stores.manifest import Manifest
 
 Phrase = tuple[str, ...]
+
+_MAX_KEPT_TERMS = 500_000
 
 
 class OwnStore:
@@ -14,6 +17,7 @@ class OwnStore:
         self.name = name
         self.manifest = manifest
         self.analysis = manifest.analysis(name)
+        self._analysed = Memo[str, Phrase](_MAX_KEPT_TERMS, lambda phrase: len(phrase) + 1)
 
     @property
     def tuning(self) -> Mapping[str, float]:
@@ -26,6 +30,4 @@ class OwnStore:
         return self.analysis.analyzer.tokens(texts)
 
     def _phrases(self, texts: Sequence[str]) -> dict[str, Phrase]:
-        distinct = list(dict.fromkeys(texts))
-        terms = (tuple([token.term for token in tokens]) for tokens in self.tokens(distinct))
-        return dict(zip(distinct, terms, strict=True))
+        return self._analysed.get(texts, self.analysis.analyzer.terms)

@@ -10,10 +10,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Self
 
-from esrel.errors import StoreError, UsageError
+from esrel.errors import StoreError
 from esrel.stores.cluster.client import Client, index_path
-from esrel.stores.cluster.owned import Owned, delete, find_owned, foreign, look_up
-from esrel.stores.manifest import Manifest, check_name, incomplete, not_found, overtaken
+from esrel.stores.cluster.owned import Owned, check_cluster_name, delete, find_owned, foreign, look_up
+from esrel.stores.manifest import Manifest, incomplete, not_found, overtaken
 
 _PART = re.compile(r"(?P<name>.+)\.esrel-(?P<number>\d+)(?P<suffix>\..+)?")
 # Each conflict means that another loader got through, so this many is a great crowd.
@@ -37,9 +37,7 @@ class Generation:
     @classmethod
     def current(cls, client: Client, name: str) -> Self | None:
         """The generation that a name points to, for a writer: an error if the name is someone else's."""
-        if check_name(name) != name.lower():
-            raise UsageError(f"A cluster's index names are in lower case: use '{name.lower()}'.")
-        found = look_up(client, name)
+        found = look_up(client, check_cluster_name(name))
         generation = cls.behind(client, found)
         if found and (generation is None or generation.name != name):
             raise foreign(client, name)

@@ -8,10 +8,10 @@ from typing import NamedTuple
 import orjson
 
 from esrel import settings
-from esrel.errors import ClusterError, ForeignIndexError, RefusedError
+from esrel.errors import ClusterError, ForeignIndexError, RefusedError, UsageError
 from esrel.stores.base import Json
 from esrel.stores.cluster.client import Client, index_path
-from esrel.stores.manifest import new_token
+from esrel.stores.manifest import check_name, new_token
 
 
 class Owned(NamedTuple):
@@ -26,6 +26,13 @@ class Owned(NamedTuple):
 
 def mapping(name: str) -> Json:
     return dict(orjson.loads((settings.mappings() / f"{name}.json").read_bytes()))
+
+
+def check_cluster_name(name: str) -> str:
+    """No such name can be a pattern, or one of the indexes behind another name."""
+    if check_name(name) != name.lower():
+        raise UsageError(f"A cluster's index names are in lower case: use '{name.lower()}'.")
+    return name
 
 
 def look_up(client: Client, pattern: str) -> dict[str, Owned | None]:

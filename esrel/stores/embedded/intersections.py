@@ -1,24 +1,31 @@
 """How many members pairs of sets share."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 
-from esrel.arrays import Ints
+from esrel.arrays import Ints, changes
+
+# Clearing a member's mark costs about as much as clearing this many in a row.
+_MARKS_A_MEMBER = 50
 
 
 def intersection_sizes(sets: Sequence[Ints], pairs: Sequence[tuple[int, int]], universe: int) -> list[int]:
     """Each pair costs the size of its smaller set: the larger is marked once for all of its pairs."""
-    smaller_ones: dict[int, list[tuple[int, int]]] = {}
-    for place, (first, second) in enumerate(pairs):
-        smaller, larger = (first, second) if len(sets[first]) < len(sets[second]) else (second, first)
-        smaller_ones.setdefault(larger, []).append((place, smaller))
-    sizes = [0] * len(pairs)
-    marks = np.zeros(universe, np.bool_)
-    for larger, others in smaller_ones.items():
-        members = sets[larger].astype(np.intp)
+    first, second = np.array(pairs, np.intp).reshape(-1, 2).T
+    lengths = np.fromiter(map(len, sets), np.intp)
+    smaller, larger = np.where(lengths[first] < lengths[second], (first, second), (second, first))
+    order = larger.argsort()
+    starts, others = np.flatnonzero(changes(larger[order])), [sets[n] for n in smaller[order].tolist()]
+    marks, sizes = np.zeros(universe, np.bool_), np.empty(len(pairs), np.int64)
+    found: list[int] = []
+    for marked, (start, end) in zip(
+        larger[order[starts]].tolist(), pairwise([*starts.tolist(), len(pairs)]), strict=True
+    ):
+        members = sets[marked].astype(np.intp)
         marks[members] = True
-        for place, smaller in others:
-            sizes[place] = int(np.count_nonzero(marks.take(sets[smaller])))
-        marks[members] = False
-    return sizes
+        found += map(int, map(np.count_nonzero, map(marks.take, others[start:end])))
+        marks[slice(None) if len(members) * _MARKS_A_MEMBER > universe else members] = False
+    sizes[order] = found
+    return list(sizes.tolist())

@@ -10,6 +10,7 @@ from esrel.arrays import Ints, offsets
 from esrel.article import Article, Redirect
 from esrel.errors import StoreError
 from esrel.layout import PLAIN_TFIDF, Formula
+from esrel.memo import Memo
 from esrel.stores.base import Heading, Info, Json, Pair, Vector
 from esrel.stores.embedded.arrayfile import key_hashes
 from esrel.stores.embedded.catalog import Catalog
@@ -22,8 +23,8 @@ from esrel.stores.manifest import Manifest, overtaken
 from esrel.stores.own import OwnStore, Phrase
 
 _ARTICLES_AT_ONCE = 1000
-# About 80 MB.
-_MAX_KEPT_RANKS = 20_000_000
+# About 160 MB.
+_MAX_KEPT_RANKS = 40_000_000
 _NONE = np.zeros(0, np.int32)
 
 # A term's postings in one segment, and the ranks of that segment's articles.
@@ -51,8 +52,7 @@ class EmbeddedStore(OwnStore):
         self._segments = [Segment(folder.path / name) for name in self.manifest.parts["segments"]]
         self._catalog = Catalog(folder.path / self.manifest.parts["catalog"], self._segments)
         self.size = len(self._catalog.concepts)
-        self._kept_phrases: dict[Phrase, Ints] = {}
-        self._kept_ranks = 0
+        self._kept_sets = Memo[Phrase, Ints](_MAX_KEPT_RANKS, lambda ranks: len(ranks) + 50)
         lexicon = self.manifest.fresh_lexicon
         self.lexicon = LexiconFile(folder.path / lexicon["place"], lexicon["summary"]) if lexicon else None
 
@@ -80,7 +80,9 @@ class EmbeddedStore(OwnStore):
         terms = self._phrases(phrases)
         words, longer = _by_length(terms.values())
         counts = dict(zip(words, self.term_counts([term for (term,) in words]), strict=True))
-        counts.update(zip(longer, map(len, self._phrase_sets(longer)), strict=True))
+        counts.update(
+            (key, len(ranks)) for key, ranks in self._kept_sets.get(longer, self._find_sets).items()
+        )
         return [counts[terms[phrase]] for phrase in phrases]
 
     def joint_counts(self, pairs: Sequence[Pair]) -> list[int]:
@@ -151,26 +153,18 @@ class EmbeddedStore(OwnStore):
     def _sets(self, phrases: Sequence[str]) -> dict[str, Ints]:
         """The ranks of the articles that hold each phrase."""
         terms = self._phrases(phrases)
-        words, longer = _by_length(terms.values())
-        sets = dict(zip(words, self._term_sets([term for (term,) in words]), strict=True))
-        sets.update(zip(longer, self._phrase_sets(longer), strict=True))
+        sets = self._kept_sets.get(terms.values(), self._find_sets)
         return {phrase: sets[key] for phrase, key in terms.items()}
+
+    def _find_sets(self, phrases: Sequence[Phrase]) -> Iterator[Ints]:
+        words, longer = _by_length(phrases)
+        of_words, of_longer = self._term_sets([term for (term,) in words]), self._phrase_sets(longer)
+        return (next(of_words if len(phrase) == 1 else of_longer) for phrase in phrases)
 
     def _term_sets(self, terms: Sequence[str]) -> Iterator[Ints]:
         return (self._counted(self._ranks(runs)) for runs in self._postings(terms))
 
-    def _phrase_sets(self, phrases: Sequence[Phrase]) -> list[Ints]:
-        """Kept, as a phrase that is counted is next asked about in pairs."""
-        if self._kept_ranks > _MAX_KEPT_RANKS:
-            self._kept_phrases, self._kept_ranks = {}, 0
-        kept = self._kept_phrases
-        missing = [phrase for phrase in phrases if phrase not in kept]
-        for phrase, ranks in zip(missing, self._find_phrases(missing), strict=True):
-            kept[phrase] = ranks
-            self._kept_ranks += len(ranks) + 100
-        return [kept[phrase] for phrase in phrases]
-
-    def _find_phrases(self, phrases: Sequence[Phrase]) -> Iterator[Ints]:
+    def _phrase_sets(self, phrases: Sequence[Phrase]) -> Iterator[Ints]:
         hashes = key_hashes(chain.from_iterable(phrases))
         runs = [_pairs(*segment.runs("positions", hashes)) for segment in self._segments]
         for start, end in pairwise(offsets(list(map(len, phrases))).tolist()):

@@ -45,9 +45,7 @@ class Documents:
         self, fields: Iterable[Field], concepts: Sequence[int] | None = None, page_size: int = _PAGE
     ) -> Iterator[Json]:
         """These concepts' hits in the order given, or every hit, with the values of `fields`."""
-        parts: Json = {"_source": False}
-        for part, names in filter(None, (field.reading for field in fields)):
-            parts[part] = [*(parts.get(part) or ()), *names]
+        parts = reading(fields)
         if concepts is None:
             yield from (hit for _, hit in self._searcher.hits(self._searcher.body({}, [], page_size, parts)))
             return
@@ -64,6 +62,14 @@ class Documents:
         text = "\n\n".join(values(hit, self._roles["text"]))
         marked = {style: values(hit, self._roles[style]) for style in self._roles.styles}
         return Article(*self.heading(hit), text, tuple(_spans(text, marked)) if any(marked.values()) else ())
+
+
+def reading(fields: Iterable[Field]) -> Json:
+    """The part of a search that fetches these fields' values."""
+    parts: Json = {"_source": False}
+    for part, names in filter(None, (field.reading for field in fields)):
+        parts[part] = [*(parts.get(part) or ()), *names]
+    return parts
 
 
 def is_whole(field: Field) -> bool:
