@@ -32,15 +32,15 @@ Rows = tuple[Features, Bools, Floats]
 """Features, labels and weights."""
 
 
-def fit(corpora: Sequence[Mapping[str, Examples]], without: str = "#") -> Model:
-    """`without` leaves out the features whose names start with it."""
+def fit(corpora: Sequence[Mapping[str, Examples]], without: tuple[str, ...] = ()) -> Model:
+    """`without` leaves out the features whose names start so."""
     names = [name for name in corpora[0]["more positives"].forward if not name.startswith(without)]
     sets = [(name, some) for corpus in corpora for name, some in corpus.items()]
     wordnet = [(some, _WORDNET[name.split()[0]]) for name, some in sets if name.split()[0] in _WORDNET]
 
     stated: list[Rows] = []
     for name, some in sets:
-        evident = some.forward["definitions"] + some.forward["spelling head"] > 0
+        evident = sum(some.forward[cue] for cue in ("definitions", "spelling head") if cue in names) > 0
         of_wordnet = np.where(some.labels, _EVIDENT_WEIGHT * evident, _UNRELATED_WEIGHT)
         weights = some.known * (1.0 if name in GOLD_SETS else of_wordnet)
         stated += [(some.forward, some.labels, weights)]

@@ -17,15 +17,17 @@ from scripts.is_a_examples import GOLD_SETS, Examples, examples, fitting_example
 from scripts.markdown import table
 
 _LEVERS = {
-    "counts": "document counts",
-    "patterns": "each pair's own patterns",
-    "definitions": "defining sentences",
-    "chains": "chains of two steps",
-    "roles": "how often a word is a kind, and a class",
-    "smoothing": "SVD of the patterns",
-    "vectors": "the dense cosine",
-    "projections": "projections of dense vectors",
-    "spelling": "compounds' heads and spelling",
+    "nothing": (),
+    "document counts": ("counts",),
+    "the pair's own patterns": ("patterns",),
+    "its defining sentence": ("definitions",),
+    "chains of two steps": ("chains",),
+    "those three": ("patterns", "definitions", "chains"),
+    "how often a word is a kind, and a class": ("roles",),
+    "SVD of the claims": ("smoothing",),
+    "the dense cosine": ("vectors",),
+    "projections of dense vectors": ("projections",),
+    "compounds' heads and spelling": ("spelling",),
 }
 _LEVER_PAIRS = 10_000
 
@@ -96,7 +98,7 @@ def _levers(data: Data) -> Iterator[list[object]]:
         kind: examples(index, [(b, a) for a, b in getattr(test, kind)[:_LEVER_PAIRS]], [])
         for kind in ("positives", "random", "shuffled")
     }
-    for lever, label in ({"#": "nothing"} | _LEVERS).items():
+    for label, lever in _LEVERS.items():
         model = fit(corpora, without=lever)
         scores = (np.where(one.known, model.chances(one.forward, one.backward)[0], -1) for one in gold)
         row = [label, *map(average_precision, scores, (one.labels for one in gold))]

@@ -2,6 +2,7 @@
 
 import weakref
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import Any, TypeVar
 from urllib.parse import quote, urlencode
 
@@ -25,6 +26,7 @@ FIRST_PAUSE = 0.25
 MAX_HITS = 10_000
 _PASSING_STATUSES = (429, 502, 503, 504)
 _SEARCHES_PER_REQUEST = 100
+_SUGGESTION_SECONDS = 0.2
 _BULK_BYTES = 8_000_000
 _HEALTH = ("status", "error", "timed_out", "_shards.failed", "_shards.successful", "_shards.total")
 
@@ -66,6 +68,11 @@ class Client:
             if error.status in none_on:
                 return None
             raise
+
+    def suggest(self, path: str, **params: Any) -> None:
+        """Ask once for work that goes on without a listener, and that a cluster is free to refuse."""
+        with suppress(ClusterError):
+            self._send("POST", path, params, None, timeout=_SUGGESTION_SECONDS)
 
     def search(self, index: str, body: Json, keep: Sequence[str], **params: Any) -> Json:
         return self.search_all(index, [body], keep, **params)[0]
@@ -147,7 +154,13 @@ class Client:
         return reply
 
     def _send(
-        self, method: str, path: str, params: Mapping[str, Any], body: bytes | None, subtype: str = "json"
+        self,
+        method: str,
+        path: str,
+        params: Mapping[str, Any],
+        body: bytes | None,
+        subtype: str = "json",
+        timeout: float | None = None,
     ) -> Any:
         try:
             meta, reply = self._transport.perform_request(
@@ -156,8 +169,8 @@ class Client:
                 body=body,
                 headers=self._headers
                 | {"accept": "application/json", "content-type": f"application/{subtype}"},
-                request_timeout=self._timeout,
-                max_retries=len(self._nodes) - 1,
+                request_timeout=timeout or self._timeout,
+                max_retries=0 if timeout else len(self._nodes) - 1,
                 retry_on_status=(),
                 retry_on_timeout=True,
             )

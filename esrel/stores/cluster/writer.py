@@ -12,7 +12,7 @@ from esrel.analysis.languages import lucene_analyzer
 from esrel.article import Article, Redirect, concept_number
 from esrel.errors import IncompleteIndexError, RefusedError
 from esrel.stores.base import Heading, Json, Store
-from esrel.stores.cluster.client import Client
+from esrel.stores.cluster.client import Client, index_path
 from esrel.stores.cluster.documents import finish_document, prepare_documents
 from esrel.stores.cluster.generation import Generation
 from esrel.stores.cluster.owned import Owned, ensure_owned, mapping, refresh
@@ -22,6 +22,8 @@ from esrel.stores.manifest import Checkpoint, Load, Manifest, Plan, new_token
 CHECKPOINT_SECONDS = 2.0
 _REQUESTS_AT_ONCE = 3
 _PAGE = 2000
+# Bounds the extra disk that a merge takes, at about 3 GB.
+_ARTICLES_A_SEGMENT = 100_000
 
 
 class ClusterWriter:
@@ -87,6 +89,10 @@ class ClusterWriter:
         refresh(self._client, self._notes)
         self._load.checkpoint = at
         self._record(sealed=True)
+        if self._is_draft and self._plan.mode != "append":
+            # A count looks its terms up in every segment, so fewer segments halve its cost.
+            segments = 1 + at.articles // _ARTICLES_A_SEGMENT
+            self._client.suggest(index_path(self._articles.name, "_forcemerge"), max_num_segments=segments)
         try:
             return ClusterStore(self._generation)
         except IncompleteIndexError:
