@@ -12,10 +12,10 @@ test: $(VENV)/.dev
 	$(BIN)/pytest $(PYTEST_FLAGS)
 
 # The tests that need a server again, on each of the other engines.
-test-servers: $(VENV)/.dev
-	for engine in opensearch-2 elasticsearch-8 elasticsearch-9; do \
-		ESREL_TEST_ENGINE=$$engine $(BIN)/pytest -q -m "server and not slow" || exit 1; \
-	done
+test-servers: test-opensearch-2 test-elasticsearch-8 test-elasticsearch-9
+
+test-%: $(VENV)/.dev
+	ESREL_TEST_ENGINE=$* $(BIN)/pytest -q -m "server and not slow" -p no:cacheprovider
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

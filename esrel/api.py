@@ -10,6 +10,7 @@ from esrel.errors import UsageError
 from esrel.index import Index
 from esrel.progress import OnProgress, quiet
 from esrel.settings import DEFAULT_INDEX
+from esrel.stores.base import Store
 from esrel.stores.connection import Connection
 from esrel.stores.existing.view import Fields, Filter, View
 from esrel.stores.places import Place, place_of
@@ -67,7 +68,6 @@ def build(
     If it is interrupted, the same call carries on where it stopped.
     """
     # Imported here, as the readers' libraries would slow the start of every query.
-    from esrel.lexicon.learn import learn as learn_lexicon
     from esrel.loading.copying import IndexSource
     from esrel.loading.corpus import sources_of
     from esrel.loading.load import LoadOptions, load
@@ -91,8 +91,13 @@ def build(
         workers=workers,
         index_settings={setting: count for setting, count in counts.items() if count is not None},
     )
-    finish = partial(learn_lexicon, seed=0, workers=workers, progress=progress) if learn else None
-    return load(sources, _place(url, client), name, options, finish, progress)
+
+    def finish(store: Store) -> None:
+        from esrel.lexicon.learn import learn
+
+        learn(store, seed=0, workers=workers, progress=progress)
+
+    return load(sources, _place(url, client), name, options, finish if learn else None, progress)
 
 
 def names(*, url: str | Connection | None = None, client: Elasticsearch | None = None) -> list[str]:

@@ -42,7 +42,7 @@ class Analyzer(ABC):
     """Changes whenever the same text could give other terms."""
 
     def __init__(self) -> None:
-        self._cached_token = lru_cache(maxsize=100_000)(self.token)
+        self.cached_token = lru_cache(maxsize=100_000)(self.token)
 
     @abstractmethod
     def split(self, text: str) -> Forms:
@@ -63,7 +63,7 @@ class Analyzer(ABC):
     def tokens(self, texts: Sequence[str]) -> list[list[Token]]:
         """The tokens of each text."""
         forms, runs = self._forms(texts)
-        tokens = list(map(self._cached_token, forms))
+        tokens = list(map(self.cached_token, forms))
         return [tokens[start:end] for start, end in runs]
 
     def terms(self, texts: Sequence[str]) -> list[tuple[str, ...]]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -10,13 +11,19 @@ from esrel.analysis import Analyzer, Token
 from esrel.arrays import Floats
 from esrel.layout import PLAIN_TFIDF
 from esrel.measures import esa
+from esrel.memo import Memo
 from esrel.questions.space import ConceptSpace
 from esrel.search import excerpts, weights
 from esrel.search.target import Target
+from esrel.stores.base import Store
 
 # An embedded index reads this many articles of each word to find the best for all of them.
 _CONCEPTS_PER_WORD = 2000
 _MAX_TITLE_LENGTH = 1000
+_MAX_KEPT_FREQUENCIES = 20_000
+
+# They only weigh words, so it does no harm that those of a live index drift until the memo starts over.
+_kept_frequencies: WeakKeyDictionary[Store, Memo[str | None, int]] = WeakKeyDictionary()
 
 
 class Feedback(NamedTuple):
@@ -44,7 +51,7 @@ def feedback(space: ConceptSpace, text: str) -> Feedback:
     counts, words = _count_words(analyzer, texts)
     tf, trust = weights.normalised_tf(counts), weights.relevance(np.array(scores))
     chosen = weights.candidates(tf, trust)
-    candidates = [words[column] for column in chosen.tolist()]
+    candidates = [words[column]._replace(word=words[column].word.lower()) for column in chosen.tolist()]
     closeness = weights.closeness(tf[:, chosen] * _idfs(space, candidates), trust)
     order = [column for column in np.argsort(-closeness, kind="stable").tolist() if closeness[column] > 0]
     held, terms = {word.term for word in words}, {word.term for word in asked}
@@ -84,21 +91,18 @@ def _best_texts(space: ConceptSpace, asked: Sequence[Token]) -> list[tuple[float
 
 def _count_words(analyzer: Analyzer, texts: Sequence[str]) -> tuple[Floats, list[Token]]:
     """A matrix of texts by terms, and each term in its commonest spelling."""
-    tallies = [Counter(tokens) for tokens in analyzer.tokens(texts)]
-    total: Counter[Token] = Counter()
-    for tally in tallies:
-        total.update(tally)
+    split, bounds = analyzer.split_all(texts)
+    tokens = {form: analyzer.cached_token(form) for form, _ in Counter(split.forms).most_common()}
     words: dict[str, Token] = {}
-    for token, _ in total.most_common():
-        if token.term not in words and _is_telling(token):
-            words[token.term] = token._replace(word=token.word.lower())
-    columns = {term: column for column, term in enumerate(words)}
-    counts = np.zeros((len(texts), len(words)))
-    for row, tally in zip(counts, tallies, strict=True):
-        for token, count in tally.items():
-            if token.term in columns and not token.stop:
-                row[columns[token.term]] += count
-    return counts, list(words.values())
+    for token in filter(_is_telling, tokens.values()):
+        words.setdefault(token.term, token)
+    of_terms = {term: column for column, term in enumerate(words)}
+    # One column more, for all that is left out.
+    of_forms = {form: -1 if token.stop else of_terms.get(token.term, -1) for form, token in tokens.items()}
+    counts = np.zeros((len(texts), len(words) + 1))
+    rows = bounds.searchsorted(split.starts, "right") - 1
+    np.add.at(counts, (rows, np.fromiter(map(of_forms.__getitem__, split.forms), np.intp)), 1)
+    return counts[:, :-1], list(words.values())
 
 
 def _is_telling(token: Token) -> bool:
@@ -109,7 +113,9 @@ def _is_telling(token: Token) -> bool:
 def _idfs(space: ConceptSpace, words: Sequence[Token]) -> Floats:
     target = Target.of(space.store)
     if target.cluster:
-        size, counts = target.frequencies([word.word for word in words])
+        kept = _kept_frequencies.setdefault(space.store, Memo(_MAX_KEPT_FREQUENCIES))
+        asked = [None, *(word.word for word in words)]
+        size, *counts = map(kept.get(asked, target.frequencies).__getitem__, asked)
     else:
         size, counts = space.store.size, list(space.frequencies(word.term for word in words).values())
     # One more than the size, so that a word of every article still counts in an index of very few.

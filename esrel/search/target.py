@@ -103,16 +103,15 @@ class Target:
             for hit in hits(reply)
         ]
 
-    def frequencies(self, words: Sequence[str]) -> tuple[int, list[int]]:
-        """The number of documents, and how many hold each word. Like BM25's idf, they ignore the filter.
+    def frequencies(self, words: Sequence[str | None]) -> list[int]:
+        """How many documents hold each word; for None, how many there are. Like BM25, it has no filter.
 
         A search for one term alone is counted from the term dictionary, however large the index is.
         """
-        queries = [{"match_all": {}}, *(_match(self.roles["text"], word, operator="and") for word in words)]
+        queries = [_match(self.roles["text"], w, operator="and") if w else {"match_all": {}} for w in words]
         bodies = [{"query": query, "size": 0, "track_total_hits": True} for query in queries]
         replies = self.require_cluster().search_all(self.index, bodies, ["hits.total.value"])
-        size, *counts = (reply["hits"]["total"]["value"] for reply in replies)
-        return size, counts
+        return [reply["hits"]["total"]["value"] for reply in replies]
 
 
 def ask(index: Index, question: Callable[[ConceptSpace], T]) -> T:

@@ -39,10 +39,10 @@ class Catalog:
         self.file = file = ArrayFile(path)
         self.concepts, self._slots = file["concepts"], file["slots"]
         self._segments = segments
-        self._first_slots = offsets([len(segment.concepts) for segment in segments])
-        self.ranks = np.split(file["ranks"], self._first_slots[1:])[:-1]
-        """For each segment, the rank of each of its articles, or `LEFT_OUT`."""
-        self.has_gaps = len(self.concepts) < self._first_slots[-1]
+        self.first_slots = offsets([len(segment.concepts) for segment in segments])
+        self.ranks = file["ranks"]
+        """Each slot's, or `LEFT_OUT`."""
+        self.has_gaps = len(self.concepts) < self.first_slots[-1]
 
     def ranks_of(self, concepts: Sequence[int]) -> Ints:
         ranks, found = find(self.concepts, np.array(concepts, np.int64))
@@ -50,6 +50,6 @@ class Catalog:
 
     def locate(self, ranks: Ints) -> list[tuple[Segment, int]]:
         slots = self._slots[ranks]
-        places = self._first_slots.searchsorted(slots, "right") - 1
-        numbers = slots - self._first_slots[places]
+        places = self.first_slots.searchsorted(slots, "right") - 1
+        numbers = slots - self.first_slots[places]
         return [(self._segments[p], n) for p, n in zip(places.tolist(), numbers.tolist(), strict=True)]

@@ -44,15 +44,17 @@ def _subset_sums(bit_weights: list[float]) -> Floats:
     return sums
 
 
-def strongest(ranks: Ints, scores: Floats, top: int) -> Ints:
-    """The places of the `top` highest scores, in order of rank. A tie goes to the lower rank."""
+def contenders(scores: Floats, top: int) -> Ints:
+    """The places of the `top` highest scores (0: all), and of all that tie with the last of them."""
     if not 0 < top < len(scores):
-        return ranks.argsort()
-    least = np.partition(scores, -top)[-top]
-    places: Ints = (scores >= least).nonzero()[0]
-    places = places.take(ranks.take(places).argsort())
-    if surplus := len(places) - top:
-        kept = np.ones(len(places), np.bool_)
-        kept[(scores.take(places) == least).nonzero()[0][-surplus:]] = False
-        return places[kept]
+        return np.arange(len(scores))
+    places: Ints = (scores >= np.partition(scores, -top)[-top]).nonzero()[0]
+    return places
+
+
+def strongest(ranks: Ints, scores: Floats, top: int) -> Ints:
+    """The places of the `top` best of the contenders, in order of rank. A tie goes to the lower rank."""
+    places = ranks.argsort()
+    if 0 < top < len(scores):
+        places = np.delete(places, (scores.take(places) == scores.min()).nonzero()[0][top - len(scores) :])
     return places

@@ -17,18 +17,18 @@ from esrel.stores.embedded.catalog import Catalog
 from esrel.stores.embedded.folder import PUBLISHED, Folder
 from esrel.stores.embedded.intersections import intersection_sizes
 from esrel.stores.embedded.lexicon import LexiconFile, write_lexicon
-from esrel.stores.embedded.ranking import Scorer, strongest
+from esrel.stores.embedded.ranking import Scorer, contenders, strongest
 from esrel.stores.embedded.segment import LEFT_OUT, Segment
 from esrel.stores.manifest import Manifest, overtaken
 from esrel.stores.own import OwnStore, Phrase
 
 _ARTICLES_AT_ONCE = 1000
 # About 160 MB.
-_MAX_KEPT_RANKS = 40_000_000
+_MAX_KEPT_SLOTS = 40_000_000
 _NONE = np.zeros(0, np.int32)
 
-# A term's postings in one segment, and the ranks of that segment's articles.
-Run = tuple[Segment, slice, Ints]
+# A term's postings in one segment, and that segment's first slot.
+Run = tuple[Segment, slice, np.uint32]
 
 
 def open_embedded(folder: Folder, which: str = PUBLISHED) -> "EmbeddedStore":
@@ -51,8 +51,9 @@ class EmbeddedStore(OwnStore):
         self._folder, self._which, self._stored = folder, which, stored
         self._segments = [Segment(folder.path / name) for name in self.manifest.parts["segments"]]
         self._catalog = Catalog(folder.path / self.manifest.parts["catalog"], self._segments)
+        self._first_slots = list(map(np.uint32, self._catalog.first_slots[:-1]))
         self.size = len(self._catalog.concepts)
-        self._kept_sets = Memo[Phrase, Ints](_MAX_KEPT_RANKS, lambda ranks: len(ranks) + 50)
+        self._kept_sets = Memo[Phrase, Ints](_MAX_KEPT_SLOTS, lambda slots: len(slots) + 50)
         lexicon = self.manifest.fresh_lexicon
         self.lexicon = LexiconFile(folder.path / lexicon["place"], lexicon["summary"]) if lexicon else None
 
@@ -69,7 +70,7 @@ class EmbeddedStore(OwnStore):
 
     def term_counts(self, terms: Sequence[str]) -> list[int]:
         if self._catalog.has_gaps:
-            return [len(ranks) for ranks in self._term_sets(terms)]
+            return list(map(len, self._term_sets(terms)))
         hashes, counts = key_hashes(terms), np.zeros(len(terms), np.int64)
         for segment in self._segments:
             starts, ends = segment.runs("postings", hashes)
@@ -81,7 +82,7 @@ class EmbeddedStore(OwnStore):
         words, longer = _by_length(terms.values())
         counts = dict(zip(words, self.term_counts([term for (term,) in words]), strict=True))
         counts.update(
-            (key, len(ranks)) for key, ranks in self._kept_sets.get(longer, self._find_sets).items()
+            (key, len(slots)) for key, slots in self._kept_sets.get(longer, self._find_sets).items()
         )
         return [counts[terms[phrase]] for phrase in phrases]
 
@@ -89,12 +90,14 @@ class EmbeddedStore(OwnStore):
         sets = self._sets(list(chain.from_iterable(pairs)))
         numbers = {phrase: number for number, phrase in enumerate(sets)}
         return intersection_sizes(
-            list(sets.values()), [(numbers[a], numbers[b]) for a, b in pairs], self.size
+            list(sets.values()), [(numbers[a], numbers[b]) for a, b in pairs], len(self._catalog.ranks)
         )
 
     def shared(self, pair: Pair, top: int) -> list[int]:
         sets = self._sets(pair)
-        concepts = self._catalog.concepts[np.intersect1d(sets[pair[0]], sets[pair[1]])]
+        concepts = np.sort(
+            self._catalog.concepts[self._catalog.ranks[np.intersect1d(sets[pair[0]], sets[pair[1]])]]
+        )
         terms = dict.fromkeys(chain.from_iterable(self._phrases(pair).values()), 1.0)
         weights = sum(vector.weights for vector in self.vectors(terms, PLAIN_TFIDF, 0, concepts.tolist()))
         return list(concepts[np.argsort(-weights, kind="stable")[:top]].tolist()) if len(concepts) else []
@@ -104,12 +107,16 @@ class EmbeddedStore(OwnStore):
     ) -> list[Vector]:
         scorer = Scorer(formula)
         allowed = None if among is None else self._catalog.ranks_of(among)
-        vectors = []
+        vectors, slot_ranks = [], self._catalog.ranks
         for idf, runs in zip(idfs.values(), self._postings(list(idfs)), strict=True):
-            ranks, scores = self._ranks(runs), scorer.score([run[:2] for run in runs], idf)
+            slots, scores = _slots(runs), scorer.score([run[:2] for run in runs], idf)
             if allowed is not None or self._catalog.has_gaps:
-                kept = ranks != LEFT_OUT if allowed is None else np.isin(ranks, allowed)
-                ranks, scores = ranks[kept], scores[kept]
+                kept = (
+                    slot_ranks[slots] != LEFT_OUT if allowed is None else np.isin(slot_ranks[slots], allowed)
+                )
+                slots, scores = slots[kept], scores[kept]
+            places = contenders(scores, top)
+            ranks, scores = slot_ranks.take(slots.take(places)), scores.take(places)
             best = strongest(ranks, scores, top)
             vectors.append(Vector(self._catalog.concepts.take(ranks.take(best)), scores.take(best)))
         return vectors
@@ -151,7 +158,7 @@ class EmbeddedStore(OwnStore):
             self._folder.sweep()
 
     def _sets(self, phrases: Sequence[str]) -> dict[str, Ints]:
-        """The ranks of the articles that hold each phrase."""
+        """The slots of the articles that hold each phrase."""
         terms = self._phrases(phrases)
         sets = self._kept_sets.get(terms.values(), self._find_sets)
         return {phrase: sets[key] for phrase, key in terms.items()}
@@ -162,15 +169,15 @@ class EmbeddedStore(OwnStore):
         return (next(of_words if len(phrase) == 1 else of_longer) for phrase in phrases)
 
     def _term_sets(self, terms: Sequence[str]) -> Iterator[Ints]:
-        return (self._counted(self._ranks(runs)) for runs in self._postings(terms))
+        return (self._counted(_slots(runs)) for runs in self._postings(terms))
 
     def _phrase_sets(self, phrases: Sequence[Phrase]) -> Iterator[Ints]:
         hashes = key_hashes(chain.from_iterable(phrases))
         runs = [_pairs(*segment.runs("positions", hashes)) for segment in self._segments]
         for start, end in pairwise(offsets(list(map(len, phrases))).tolist()):
             found = [
-                ranks.take(segment.phrase_articles(of_terms[start:end]))
-                for segment, ranks, of_terms in zip(self._segments, self._catalog.ranks, runs, strict=True)
+                segment.phrase_articles(of_terms[start:end]) + slot
+                for segment, slot, of_terms in zip(self._segments, self._first_slots, runs, strict=True)
                 if start < end and all(first < last for first, last in of_terms[start:end])
             ]
             yield self._counted(np.concatenate([_NONE, *found]))
@@ -180,16 +187,16 @@ class EmbeddedStore(OwnStore):
         runs = [_pairs(*segment.runs("postings", hashes)) for segment in self._segments]
         for number in range(len(terms)):
             yield [
-                (segment, slice(*of_terms[number]), ranks)
-                for segment, ranks, of_terms in zip(self._segments, self._catalog.ranks, runs, strict=True)
+                (segment, slice(*of_terms[number]), slot)
+                for segment, slot, of_terms in zip(self._segments, self._first_slots, runs, strict=True)
             ]
 
-    @staticmethod
-    def _ranks(runs: list[Run]) -> Ints:
-        return np.concatenate([ranks.take(segment.article[run]) for segment, run, ranks in runs])
+    def _counted(self, slots: Ints) -> Ints:
+        return slots[self._catalog.ranks[slots] != LEFT_OUT] if self._catalog.has_gaps else slots
 
-    def _counted(self, ranks: Ints) -> Ints:
-        return ranks[ranks != LEFT_OUT] if self._catalog.has_gaps else ranks
+
+def _slots(runs: list[Run]) -> Ints:
+    return np.concatenate([segment.article[run] + first for segment, run, first in runs])
 
 
 def _pairs(starts: Ints, ends: Ints) -> list[tuple[int, int]]:
