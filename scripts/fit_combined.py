@@ -22,7 +22,7 @@ FITTED_ON = {"en": ("core", "layout"), "ja": ("ja",)}
 
 # In the `stated` regression, where a pair of a gold set weighs 1. Only WordNet has compounds and enough
 # definitions, but most of its links are never stated: those are left to the other two regressions.
-_UNRELATED_WEIGHT = 0.15
+_UNRELATED_WEIGHT = 0.1
 _EVIDENT_WEIGHT = 0.3
 _REVERSED_SHARE = 0.3
 _WORDNET = {"tuning": 5.0, "more": 1.0}
@@ -34,7 +34,9 @@ Rows = tuple[Features, Bools, Floats]
 
 def fit(corpora: Sequence[Mapping[str, Examples]], without: tuple[str, ...] = ()) -> Model:
     """`without` leaves out the features whose names start so."""
-    names = [name for name in corpora[0]["more positives"].forward if not name.startswith(without)]
+    names = [
+        name for name in corpora[0]["more positives"].forward if not name.startswith(("evidence", *without))
+    ]
     sets = [(name, some) for corpus in corpora for name, some in corpus.items()]
     wordnet = [(some, _WORDNET[name.split()[0]]) for name, some in sets if name.split()[0] in _WORDNET]
 

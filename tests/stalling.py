@@ -3,6 +3,7 @@
 Checkpoints come after every batch, so that a small corpus has many.
 """
 
+import select
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -45,7 +46,9 @@ def _stall_before(owner, name, calls):
     def method(*arguments):
         if next(seen) == calls:
             print("stalled", flush=True)
-            sys.stdin.readline()
+            # In short waits, as a signal that comes just before a read does not end it.
+            while not select.select([sys.stdin], [], [], 0.1)[0]:
+                pass
         return original(*arguments)
 
     setattr(owner, name, method)

@@ -11,7 +11,7 @@ from esrel.errors import NoLexiconError, StoreError, UsageError
 from tests import reference
 from tests.corpus import WORDS, make_corpus
 from tests.plain import TEXT, as_documents, read_only
-from tests.shell import error, rows
+from tests.shell import error, rows, run
 
 ARTICLES = make_corpus(40)
 SHOP = {
@@ -94,6 +94,8 @@ def test_a_keyword_field_can_play_bold(reader, plain):
     evidence = {c.id: c.a for c in index.relatedness("teapot", "tea", method="pmad", explain=True).evidence}
     assert evidence["p/1"]["bold"] == pytest.approx(0.372)
     assert "bold" not in evidence["p/2"]
+    flags = ["--index", name, "--url", reader, "--field", "bold=keywords"]
+    assert "No field plays italic, anchor" in run("relatedness", "tea", "teapot", *flags).err
     with pytest.raises(UsageError, match="where each word first stands"):
         index.relatedness("tea", "teapot", method="pmt")
     with pytest.raises(UsageError, match="needs layout"):

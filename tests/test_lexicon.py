@@ -16,6 +16,7 @@ from esrel.lexicon import corpus, scratch
 from esrel.lexicon.inflections import root
 from esrel.lexicon.nearest import nearest
 from esrel.lexicon.tally import bounded
+from esrel.measures.combined import THRESHOLD, support
 from tests.corpus import make_corpus
 from tests.places import OWN_STORES, site_in
 from tests.sample import JAPANESE, WIKI
@@ -67,6 +68,13 @@ def test_related_pairs_score_above_unrelated_ones(wiki):
 )
 def test_combined_tells_kinds_from_siblings(wiki, a, b, relation):
     assert wiki.hypernymy(a, b).relation == relation
+
+
+def test_a_likely_class_that_the_corpus_does_not_bear_out_has_little_support():
+    unsaid = {"evidence": 0, "spelling head": 0, "patterns rivalry": 0, "roles a as kind": math.log1p(100)}
+    said = unsaid | {"evidence": 10}
+    assert support(unsaid) < THRESHOLD < support(said)
+    assert support(said | {"patterns rivalry": 0.9}) < THRESHOLD
 
 
 def test_related_gives_real_words_but_not_the_word_itself(wiki):

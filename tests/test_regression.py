@@ -67,6 +67,20 @@ def test_planted_betas_are_recovered_from_two_raters(site, tmp_path, variant):
     assert esrel.read_weights(tmp_path / "w.json").bold == pytest.approx(0.2, abs=1e-4)
 
 
+def test_planted_betas_are_recovered_from_real_articles(data, tmp_path):
+    esrel.build(data / "samples" / "enwiki-206-pages.xml.bz2", learn=False)
+    rows("layout", "sample", tmp_path / "sheet.csv")
+    blank = sheet_rows(tmp_path / "sheet.csv")
+    vectors, articles = esrel.open().concept_vectors(
+        [row["word"] for row in blank], method="pmad", weights=esrel.Weights(**PLANTED), top_concepts=0
+    )
+    columns, entries = {article.title: n for n, article in enumerate(articles)}, vectors.toarray()
+    filled = [row | {"rating": 1 + 6 * entries[n, columns[row["article"]]]} for n, row in enumerate(blank)]
+    fitted = rows("layout", "fit", save(tmp_path / "rated.csv", filled))
+    assert len(filled) == 60 * 30
+    assert {row["feature"]: row["coefficient"] for row in fitted} == pytest.approx(PLANTED, abs=1e-4)
+
+
 def test_constant_features_are_named_and_bad_ratings_reported(tmp_path):
     esrel.build([esrel.Article(a.id, f"={a.title}", a.text) for a in make_corpus(10)], learn=False)
     rows("layout", "sample", tmp_path / "sheet.csv")

@@ -10,6 +10,7 @@ from esrel import search
 from esrel.errors import InputError, UsageError
 from esrel.search.comparison import paired_p_value
 from tests.plain import TEXT, plain_indexes, read_only
+from tests.proxy import Proxy
 from tests.sample import WIKI
 from tests.shell import error, rows, run
 
@@ -100,8 +101,6 @@ def test_esrels_own_index_can_be_searched(site):
 
 
 def test_credentials_do_not_go_to_another_server(url, notes):
-    from tests.proxy import Proxy
-
     with Proxy(url) as first, Proxy(url) as second:
         flags = ["--index", notes[1], "--url", first.url, "--target-url", second.url]
         run("search", "coffee", *flags, "--user", "me", "--password", "secret")

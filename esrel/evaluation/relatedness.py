@@ -12,14 +12,13 @@ from esrel.evaluation.protocol import SEED
 from esrel.evaluation.rated import RatedSet
 from esrel.evaluation.statistics import Measure, bootstrap, correlation, interval
 from esrel.index import RELATEDNESS_METHODS, Index
-from esrel.layout import VARIANTS, Weights
+from esrel.layout import Weights
 from esrel.measures.esa import TOP_CONCEPTS
 from esrel.questions.checks import check_method
+from esrel.questions.weighting import LAYOUT_METHODS
 
 PERCENTILES = (25, 50, 75)
 ALL_PAIRS = "all"
-
-_LAYOUT_METHODS = (*VARIANTS, "hybrid")
 
 
 @dataclass(frozen=True)
@@ -65,7 +64,7 @@ def evaluate_relatedness(
     `weights` are for the layout methods. `hybrid` switches at this set's own 25th percentile.
     """
     chosen = [check_method(method, RELATEDNESS_METHODS) for method in methods or _served_methods(index)]
-    if weights and set(chosen).isdisjoint(_LAYOUT_METHODS):
+    if weights and set(chosen).isdisjoint(LAYOUT_METHODS):
         raise UsageError("None of these methods uses weights: add a layout method, such as --method pmad.")
     counts = {} if gold.texts else index.counts(gold.words)
     rare = rare_share(counts, index.store.size) if counts else None
@@ -74,7 +73,7 @@ def evaluate_relatedness(
         answers = index.relatedness_pairs(
             ((a, b) for a, b, _ in gold.pairs),
             method=method,
-            weights=weights if method in _LAYOUT_METHODS else None,
+            weights=weights if method in LAYOUT_METHODS else None,
             top_concepts=top_concepts,
             rare=rare,
         )

@@ -18,6 +18,11 @@ WEIGHTS_FILE = "combined.json"
 MAX_GUESS = 0.2
 THRESHOLD = 0.25
 _BLOCK = 128
+# In sentences that call one word a kind of the other.
+_BENEFIT_OF_THE_DOUBT = 0.2
+_WORTH_OF_A_CHAIN = 10
+_WORTH_OF_A_HEAD = 5
+_SHARE_EXPECTED = 0.03
 
 Features = dict[str, Floats]
 
@@ -37,6 +42,14 @@ class Regression(NamedTuple):
         return _logistic(self.odds(features))
 
 
+class Judgement(NamedTuple):
+    score: Floats
+    """How likely a is a kind of b, for ranking."""
+    forward: Floats
+    """The same, as far as the corpus bears it out. This and `backward` settle the relation."""
+    backward: Floats
+
+
 class Model(NamedTuple):
     """`python -m scripts.fit_combined` fits these."""
 
@@ -53,15 +66,26 @@ class Model(NamedTuple):
         stored = orjson.loads((files("esrel.measures") / WEIGHTS_FILE).read_bytes())[language]
         return cls(**{name: Regression(**regression) for name, regression in stored.items()})
 
-    def chances(self, forward: Features, backward: Features) -> tuple[Floats, Floats]:
-        """That a is a kind of b, and b of a, from the features of the pair and of its reverse."""
+    def judge(self, forward: Features, backward: Features) -> Judgement:
+        """From the features of some pairs, and of each the other way round."""
         leaning = self.direction.odds(forward) - self.direction.odds(backward)
         one, other = self.linked.chances(forward), self.linked.chances(backward)
-        guess = MAX_GUESS * np.select([leaning > 0, leaning < 0], [one, other], np.maximum(one, other))
-        return (
-            np.maximum(self.stated.chances(forward), guess * np.minimum(2 * _logistic(leaning), 1)),
-            np.maximum(self.stated.chances(backward), guess * np.minimum(2 * _logistic(-leaning), 1)),
-        )
+        linked = np.select([leaning > 0, leaning < 0], [one, other], np.maximum(one, other))
+        guesses = MAX_GUESS * linked * np.minimum(2 * _logistic(np.array([leaning, -leaning])), 1)
+        stated = np.array([self.stated.chances(forward), self.stated.chances(backward)])
+        strengths = np.maximum(stated * [support(forward), support(backward)], guesses)
+        return Judgement(np.maximum(stated, guesses)[0], strengths[0], strengths[1])
+
+
+def support(features: Features) -> Floats:
+    """How far the corpus bears a pair out, from 0 to 1.
+
+    A well-known class looks likely for any word near its kinds, as "bird" does for "dog". But the more that
+    is said of a word, the more of it should name a true class; and a class is seldom listed beside its kind.
+    """
+    borne_out = _BENEFIT_OF_THE_DOUBT + features["evidence"] + _WORTH_OF_A_HEAD * features["spelling head"]
+    expected = 0.5 + _SHARE_EXPECTED * np.expm1(features["roles a as kind"])
+    return np.asarray((1 - features["patterns rivalry"]) * borne_out / (borne_out + expected))
 
 
 def lexicon_features(nouns: Nouns, a: Ints, b: Ints) -> Features:
@@ -86,11 +110,15 @@ def count_features(count_a: Ints, count_b: Ints, count_both: Ints, articles: int
 def _pattern_features(nouns: Nouns, a: Ints, b: Ints) -> Features:
     forward, backward = nouns.ties_of(a, b), nouns.ties_of(b, a)
     roles_a, roles_b = np.log1p(nouns.roles[a]), np.log1p(nouns.roles[b])
+    evidence = _said(forward) + _WORTH_OF_A_CHAIN * forward["chain"]
     return {
+        "evidence": evidence,
         "definitions": np.log1p(forward["definition"]),
         **{f"patterns {cue}": np.log1p(forward[cue]) for cue in TIES[1:-1]},
-        "patterns share": np.sqrt(said(forward) / (nouns.roles[a, 0] + 2)),
-        "patterns reversed": np.log1p(said(backward)),
+        "patterns share": np.sqrt(_said(forward) / (nouns.roles[a, 0] + 2)),
+        "patterns silence": roles_a[:, 0] / (1 + evidence),
+        "patterns rivalry": forward["sibling"] / (forward["sibling"] + _said(forward) + 1),
+        "patterns reversed": np.log1p(_said(backward)),
         "chains": np.sqrt(forward["chain"]),
         "roles a as kind": roles_a[:, 0],
         "roles a as class": roles_a[:, 1],
@@ -101,7 +129,7 @@ def _pattern_features(nouns: Nouns, a: Ints, b: Ints) -> Features:
     }
 
 
-def said(ties: Features) -> Floats:
+def _said(ties: Features) -> Floats:
     """How often the corpus calls one a kind of the other, by how far each cue can be trusted."""
     return np.asarray(sum(trust * ties[cue] for cue, trust in zip(TIES, TRUST, strict=False)))
 

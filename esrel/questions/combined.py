@@ -80,11 +80,11 @@ def _answers(
 ) -> Iterator[Hypernymy]:
     counts = count_pairs(store, pairs)
     p, r = cooccurrence.shares(*counts)
-    chances = combined.Model.shipped(store.analysis.language).chances(*pair_features(store, pairs, counts))
-    forward, backward = (np.where(np.isnan(p), np.nan, chance) for chance in chances)
+    judged = combined.Model.shipped(store.analysis.language).judge(*pair_features(store, pairs, counts))
+    score, forward, backward = (np.where(np.isnan(p), np.nan, figure) for figure in judged)
     columns = [
         cooccurrence.relations(forward, backward, threshold, tolerance).tolist(),
-        *map(optional, (forward, np.maximum(forward, backward), p, r)),
+        *map(optional, (score, np.maximum(forward, backward), p, r)),
         *(column.tolist() for column in counts),
         [shared_articles(store, pair) if explain else () for pair in pairs],
         [_sentences(store, pair) if explain else () for pair in pairs],

@@ -14,7 +14,7 @@ from esrel.stores.base import Pair, Store
 MAX_TERMS = 2000
 _PAIRS_AT_ONCE = 50_000
 # Among many terms some are bound to look like a parent by chance, so a term keeps only its surest.
-_SHARE_OF_THE_BEST = 0.8
+_SHARE_OF_THE_BEST = 0.5
 
 
 def taxonomy(

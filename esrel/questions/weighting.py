@@ -11,7 +11,8 @@ from esrel.questions.checks import check_count, check_method, check_share
 from esrel.questions.space import Bag, ConceptSpace
 from esrel.stores.base import Store
 
-CONCEPT_METHODS = ("esa", *VARIANTS, "hybrid")
+LAYOUT_METHODS = (*VARIANTS, "hybrid")
+CONCEPT_METHODS = ("esa", *LAYOUT_METHODS)
 
 
 @dataclass(frozen=True)

@@ -100,7 +100,7 @@ def _levers(data: Data) -> Iterator[list[object]]:
     }
     for label, lever in _LEVERS.items():
         model = fit(corpora, without=lever)
-        scores = (np.where(one.known, model.chances(one.forward, one.backward)[0], -1) for one in gold)
+        scores = (np.where(one.known, model.judge(one.forward, one.backward).score, -1) for one in gold)
         row = [label, *map(average_precision, scores, (one.labels for one in gold))]
         for negatives in ("random", "shuffled"):
             tuning = _sweep(model, corpora[0]["tuning positives"], corpora[0][f"tuning {negatives}"])
@@ -113,7 +113,7 @@ def _levers(data: Data) -> Iterator[list[object]]:
 def _sweep(model: Model, *sides: Examples) -> evaluation.Sweep:
     def answers(side: Examples) -> list[SimpleNamespace]:
         # The protocol puts the hypernym first.
-        chances = model.chances(side.backward, side.forward)
+        chances = model.judge(side.backward, side.forward)[1:]
         found = zip(relations(*chances, 0), np.maximum(*chances), strict=True)
         return [SimpleNamespace(relation=relation, strength=strength) for relation, strength in found]
 

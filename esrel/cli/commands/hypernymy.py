@@ -11,7 +11,7 @@ from esrel.cli.output import as_row, say, warn
 from esrel.cli.session import Session
 from esrel.measures.combined import LANGUAGES
 
-_COLUMNS = ["a", "b", "method", "relation", "score", "p", "r", "count_a", "count_b", "count_both"]
+_COLUMNS = ["a", "b", "method", "relation", "score", "strength", "p", "r", "count_a", "count_b", "count_both"]
 _READINGS = {
     "hyponym": "{a} is a kind of {b}",
     "hypernym": "{b} is a kind of {a}",

@@ -32,33 +32,40 @@ def learn(
     session.print_record(summary)
 
 
-def related(session: Session, word: Word, top: options.Top = 10) -> None:
+def related(
+    session: Session, word: Word, top: options.Top = 10, show_query: options.ShowQuery = False
+) -> None:
     """The words and phrases closest in meaning to a word.
 
     Example: `esrel related insulin --top 5`
     """
-    _print_neighbours(session, "related", word, top)
+    _print_neighbours(session, "related", word, top, show_query)
 
 
-def broader(session: Session, word: Word, top: options.Top = 10) -> None:
+def broader(
+    session: Session, word: Word, top: options.Top = 10, show_query: options.ShowQuery = False
+) -> None:
     """What a word is a kind of.
 
     Example: `esrel broader sparrow`
     """
-    _print_neighbours(session, "broader", word, top)
+    _print_neighbours(session, "broader", word, top, show_query)
 
 
-def narrower(session: Session, word: Word, top: options.Top = 10) -> None:
+def narrower(
+    session: Session, word: Word, top: options.Top = 10, show_query: options.ShowQuery = False
+) -> None:
     """The kinds of a word.
 
     Example: `esrel narrower bird --top 20`
     """
-    _print_neighbours(session, "narrower", word, top)
+    _print_neighbours(session, "narrower", word, top, show_query)
 
 
-def _print_neighbours(session: Session, kind: Kind, word: str, top: int) -> None:
+def _print_neighbours(session: Session, kind: Kind, word: str, top: int, show_query: bool) -> None:
     index = session.open()
-    found = getattr(index, kind)(options.text_from(word), top=top)
+    with options.showing_queries(show_query):
+        found = getattr(index, kind)(options.text_from(word), top=top)
     session.print(map(as_row, found), ["term", "score"])
     if kind != "related":
         warn_without_patterns(index)

@@ -7,11 +7,12 @@ import typer
 
 import esrel
 from esrel.cli import options
-from esrel.cli.output import as_row, say, warn
+from esrel.cli.output import as_row, note, say, warn
 from esrel.cli.session import Session
 from esrel.index import RELATEDNESS_METHODS
+from esrel.layout import Formula
 from esrel.measures.esa import TOP_CONCEPTS
-from esrel.questions.weighting import CONCEPT_METHODS
+from esrel.questions.weighting import CONCEPT_METHODS, LAYOUT_METHODS
 
 
 def relatedness(
@@ -38,7 +39,14 @@ def relatedness(
         answers = index.relatedness_pairs(
             asked, method=method, weights=betas, top_concepts=top_concepts, explain=explain
         )
+    if answers and answers[0].method in LAYOUT_METHODS:
+        _note_missing_roles(index)
     print_relatedness(session, answers, explain=explain)
+
+
+def _note_missing_roles(index: esrel.Index) -> None:
+    if missing := index.store.missing_features(Formula(esrel.Weights(), "pmad")):
+        note(f"No field plays {', '.join(missing)}, so they add nothing.")
 
 
 def print_relatedness(session: Session, answers: Sequence[esrel.Relatedness], *, explain: bool) -> None:
@@ -83,6 +91,8 @@ def concepts(
         found = index.concepts(
             options.text_from(text), top=top, method=method, weights=betas, top_concepts=top_concepts
         )
+    if (method or "").lower() in LAYOUT_METHODS:
+        _note_missing_roles(index)
     if not found:
         warn(f"{text[:80]!r} is unknown: it has no word that sets some of the articles apart.")
     session.print(map(as_row, found), ["id", "title", "weight"])

@@ -9,12 +9,12 @@ from scipy.sparse import csr_array
 from esrel.analysis import Token
 from esrel.arrays import Bools, Floats, Ints
 from esrel.lexicon.kinds.smoothing import strongest
-from esrel.measures.combined import Model, lexicon_features, said
+from esrel.measures.combined import Features, Model, Regression, lexicon_features, support
 from esrel.measures.nouns import TIES, Nouns
 
 MAX_BROADER = 20
 MAX_NARROWER = 100
-_MIN_SCORE = 0.25
+_MIN_SCORE = 0.3
 _PAIRS_AT_ONCE = 20_000
 # Anything at all is an example, a feature or a thing.
 _VAGUE = """
@@ -42,9 +42,7 @@ def rank_kinds(nouns: Nouns, tokens: Sequence[Sequence[Token]], language: str) -
     chances = np.zeros(len(a), np.float32)
     for start in range(0, len(a), _PAIRS_AT_ONCE):
         some = slice(start, start + _PAIRS_AT_ONCE)
-        chances[some] = model.chances(lexicon_features(nouns, a[some], b[some])) * _support(
-            nouns, a[some], b[some]
-        )
+        chances[some] = _scores(model, lexicon_features(nouns, a[some], b[some]))
     kept = chances >= _MIN_SCORE
     scores = csr_array((chances[kept], (a[kept], b[kept])), (len(nouns.names),) * 2)
     scores = csr_array(scores.multiply(scores > scores.T))
@@ -53,11 +51,11 @@ def rank_kinds(nouns: Nouns, tokens: Sequence[Sequence[Token]], language: str) -
     return Lists(strongest(scores, MAX_BROADER), strongest(kinds, MAX_NARROWER))
 
 
-def _support(nouns: Nouns, a: Ints, b: Ints) -> Floats:
-    """A common word is called many things by chance. Those are few of its claims, and are unlike it."""
-    claims, cosine = said(nouns.ties_of(a, b)), np.vecdot(nouns.vectors[a], nouns.vectors[b])
+def _scores(model: Regression, features: Features) -> Floats:
+    """A common word is called many things by chance, and those are mostly unlike it."""
+    cosine = features["vectors cosine"]
     likeness = np.where(cosine == 0, 0.8, np.clip(0.5 + 2 * cosine, 0.3, 1))
-    return np.asarray(likeness * claims / (claims + 0.5 + 0.04 * nouns.roles[a, 0]))
+    return np.asarray(model.chances(features) * support(features) * likeness)
 
 
 def _candidates(nouns: Nouns) -> tuple[Ints, Ints]:
