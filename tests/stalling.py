@@ -3,7 +3,7 @@
 Checkpoints come after every batch, so that a small corpus has many.
 """
 
-import select
+import signal
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -46,15 +46,15 @@ def _stall_before(owner, name, calls):
     def method(*arguments):
         if next(seen) == calls:
             print("stalled", flush=True)
-            # In short waits, as a signal that comes just before a read does not end it.
-            while not select.select([sys.stdin], [], [], 0.1)[0]:
-                pass
+            sys.stdin.readline()
         return original(*arguments)
 
     setattr(owner, name, method)
 
 
 if __name__ == "__main__":
+    # As in a terminal: a job that a script starts in the background inherits an ignored Ctrl-C.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     embedded.SEGMENT_POSITIONS, cluster.CHECKPOINT_SECONDS = 1, 0
     owners, name, calls = STAGES[sys.argv.pop(1)]
     for owner in owners:

@@ -1,5 +1,6 @@
 """The list of commands, and the one place where errors become messages."""
 
+import io
 import sys
 from collections.abc import Collection
 from importlib import import_module
@@ -74,6 +75,9 @@ def build_app(only: Collection[str] = ()) -> typer.Typer:
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A locale that cannot spell an answer must not lose it.
+        sys.stdout.reconfigure(encoding="utf-8")
     known = {name.split()[0] for commands in COMMANDS.values() for name in commands}
     try:
         build_app(known.intersection(sys.argv[1:2]))(prog_name="esrel")

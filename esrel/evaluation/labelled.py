@@ -7,7 +7,7 @@ from unicodedata import normalize
 from esrel.errors import InputError
 from esrel.evaluation.names import set_name
 from esrel.files import StrPath
-from esrel.tables import PAIR_NAMES, Row, Table, pair_columns, read_table
+from esrel.tables import PAIR_NAMES, Row, Table, column_key, pair_columns, read_table
 
 Label = Literal[1, 0, -1]
 
@@ -42,12 +42,12 @@ class LabelledSet:
 
     def fold(self, fold: str) -> Self:
         """The pairs of one fold. A file without folds is taken whole."""
-        if fold.lower() == ALL_FOLDS or self.folds == [ALL_FOLDS]:
+        if column_key(fold) == ALL_FOLDS or self.folds == [ALL_FOLDS]:
             return self
-        if fold.lower() not in self.folds:
+        if column_key(fold) not in self.folds:
             choices = ", ".join([*self.folds[:10], ALL_FOLDS])
             raise InputError(f"{self.name} has no fold {fold!r}: choose from {choices} with --fold.")
-        return type(self)(self.name, tuple(pair for pair in self.pairs if pair.fold == fold.lower()))
+        return type(self)(self.name, tuple(pair for pair in self.pairs if pair.fold == column_key(fold)))
 
 
 def read_labelled(path: StrPath, *, header: bool | None = None) -> LabelledSet:
@@ -63,7 +63,7 @@ def read_labelled(path: StrPath, *, header: bool | None = None) -> LabelledSet:
             table.text(row, a),
             table.text(row, b),
             _label(table, row, label),
-            ALL_FOLDS if fold is None else table.text(row, fold).lower(),
+            ALL_FOLDS if fold is None else column_key(table.text(row, fold)),
         )
         for row in table.rows
     )
