@@ -131,6 +131,19 @@ def test_a_first_load_that_fails_at_once_leaves_nothing(site):
     assert site.name not in esrel.names(url=site.url)
 
 
+def test_a_wiki_with_no_articles_gives_an_empty_index(site, tmp_path):
+    page = "<page><title>Talk:Oak</title><ns>1</ns><id>1</id><revision><text>oak</text></revision></page>"
+    (tmp_path / "closed.xml").write_text(f"<mediawiki>{page}</mediawiki>")
+    report = site.build(tmp_path / "closed.xml", learn=True)
+    assert (report.articles, report.skipped) == (0, 1)
+    index = site.open()
+    assert (index.relatedness("oak", "elm").score, index.hypernymy("oak", "elm").relation) == (
+        None,
+        "unknown",
+    )
+    assert index.concepts("oak") == index.related("oak") == []
+
+
 def test_list_and_drop(site):
     site.build([OAK])
     site.build([ELM], replace=True)

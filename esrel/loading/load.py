@@ -12,6 +12,7 @@ from esrel.loading.batches import Batches, Prepared
 from esrel.loading.identity import Arrival, Identities
 from esrel.progress import OnProgress, Step
 from esrel.sources.base import Skipped, Source
+from esrel.sources.screening import OTHER_NAMESPACE
 from esrel.stores.base import Heading, Json, Store, Writer
 from esrel.stores.manifest import Checkpoint, Mode, Plan
 from esrel.stores.places import Place
@@ -114,7 +115,7 @@ class _Run:
                 self._add(prepared)
                 amounts = (self.at.articles, limit) if limit else (prepared.position.progress, total)
                 progress(Step("Indexing", *amounts, self.at.articles))
-        if not self.at.articles and not (self._plan.mode == "append" and (self.at.skipped or limit == 0)):
+        if not self.at.articles and not self._may_be_empty():
             skipped = ", ".join(f"{count:,} {reason}" for reason, count in self.at.skipped.items())
             raise InputError(
                 f"{self._sources[0].name} holds no articles{f' (skipped: {skipped})' if skipped else ''}: "
@@ -123,6 +124,12 @@ class _Run:
 
     def close(self) -> None:
         self._identities.close()
+
+    def _may_be_empty(self) -> bool:
+        """A closed wiki's dump is sound though it has no articles. Nothing is ever replaced by nothing."""
+        if self._plan.mode == "append":
+            return bool(self.at.skipped) or self._plan.limit == 0
+        return self._plan.mode == "create" and OTHER_NAMESPACE in self.at.skipped
 
     def _check_language(self, prepared: Prepared) -> None:
         language = self._writer.analysis.language

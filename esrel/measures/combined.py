@@ -99,7 +99,7 @@ def count_features(count_a: Ints, count_b: Ints, count_both: Ints, articles: int
     return {
         "counts p": np.sqrt(p),
         "counts r": np.sqrt(r),
-        "counts pmi": np.log((count_both + 0.5) / (a * (b / articles) + 0.5)),
+        "counts pmi": np.log((count_both + 0.5) / (a * (b / max(articles, 1)) + 0.5)),
         "counts a": np.log(a),
         "counts b": np.log(b),
         "counts ratio": np.tanh(np.log(b / a) / 2),
