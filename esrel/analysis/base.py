@@ -77,6 +77,11 @@ class Analyzer(ABC):
         return split.forms, pairwise(split.starts.searchsorted(bounds).tolist())
 
 
+def joined_terms(tokens: Sequence[Token]) -> str:
+    """The same for every way of writing a word or phrase. It is the lexicon's key."""
+    return " ".join(token.term for token in tokens)
+
+
 def code_points(text: str) -> Ints:
     return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
 

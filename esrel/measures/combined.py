@@ -110,14 +110,15 @@ def count_features(count_a: Ints, count_b: Ints, count_both: Ints, articles: int
 def _pattern_features(nouns: Nouns, a: Ints, b: Ints) -> Features:
     forward, backward = nouns.ties_of(a, b), nouns.ties_of(b, a)
     roles_a, roles_b = np.log1p(nouns.roles[a]), np.log1p(nouns.roles[b])
-    evidence = _said(forward) + _WORTH_OF_A_CHAIN * forward["chain"]
+    said = _said(forward)
+    evidence = said + _WORTH_OF_A_CHAIN * forward["chain"]
     return {
         "evidence": evidence,
         "definitions": np.log1p(forward["definition"]),
         **{f"patterns {cue}": np.log1p(forward[cue]) for cue in TIES[1:-1]},
-        "patterns share": np.sqrt(_said(forward) / (nouns.roles[a, 0] + 2)),
+        "patterns share": np.sqrt(said / (nouns.roles[a, 0] + 2)),
         "patterns silence": roles_a[:, 0] / (1 + evidence),
-        "patterns rivalry": forward["sibling"] / (forward["sibling"] + _said(forward) + 1),
+        "patterns rivalry": forward["sibling"] / (forward["sibling"] + said + 1),
         "patterns reversed": np.log1p(_said(backward)),
         "chains": np.sqrt(forward["chain"]),
         "roles a as kind": roles_a[:, 0],

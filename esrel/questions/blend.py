@@ -8,11 +8,11 @@ from itertools import chain
 
 import numpy as np
 
+from esrel.analysis import joined_terms
 from esrel.answers import Relatedness
 from esrel.arrays import Floats, unit_rows
 from esrel.measures.blend import blend, unpack
 from esrel.questions.checks import distinct_texts, lexicon_of
-from esrel.questions.neighbours import lexicon_key
 from esrel.questions.relatedness import concept_relatedness
 from esrel.questions.space import ConceptSpace
 from esrel.questions.weighting import Weighting
@@ -40,7 +40,7 @@ def dense_vectors(store: Store, texts: Sequence[str]) -> Floats:
     """
     lexicon, analysed = lexicon_of(store), store.analysis.analyzer.tokens(texts)
     bags = [Counter(token.term for token in tokens if not token.stop) for tokens in analysed]
-    phrases = [lexicon_key(tokens) if len(tokens) > 1 else "" for tokens in analysed]
+    phrases = [joined_terms(tokens) if len(tokens) > 1 else "" for tokens in analysed]
     keys = list(dict.fromkeys(chain(chain.from_iterable(bags), filter(None, phrases))))
     found = zip(keys, lexicon.entries(keys, ["vector", "uses"]), strict=True)
     entries = {key: entry for key, entry in found if entry and "vector" in entry}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from esrel.analysis import Token
+from esrel.analysis import joined_terms
 from esrel.answers import Neighbour
 from esrel.questions.checks import check_count, distinct_texts, lexicon_of
 from esrel.stores.base import Json, Store
@@ -11,15 +11,11 @@ from esrel.stores.base import Json, Store
 Kind = Literal["related", "broader", "narrower"]
 
 
-def lexicon_key(tokens: Sequence[Token]) -> str:
-    return " ".join(token.term for token in tokens)
-
-
 def entries(store: Store, texts: Sequence[str], fields: Sequence[str]) -> list[Json]:
     """Each word's or phrase's entry; empty if it has none."""
     lexicon = lexicon_of(store)
     distinct_texts(texts)
-    keys = list(map(lexicon_key, store.analysis.analyzer.tokens(texts)))
+    keys = list(map(joined_terms, store.analysis.analyzer.tokens(texts)))
     return [entry or {} for entry in lexicon.entries(keys, fields)]
 
 

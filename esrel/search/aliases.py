@@ -7,6 +7,7 @@ import re
 from collections.abc import Collection, Sequence
 from itertools import islice
 
+from esrel.analysis import joined_terms
 from esrel.article import Article, Style
 from esrel.stores.base import Store
 
@@ -110,7 +111,7 @@ class _Evidence:
         return is_part_or_kind or is_subtopic
 
     def _phrase(self, text: str) -> str:
-        return f" {' '.join(token.term for token in self._analyzer.tokens([text])[0])} "
+        return f" {joined_terms(self._analyzer.tokens([text])[0])} "
 
     def _words(self, text: str) -> set[str]:
         return {token.term for token in self._analyzer.tokens([text])[0] if not token.stop}

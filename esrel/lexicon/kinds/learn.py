@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from esrel.analysis import joined_terms
 from esrel.arrays import Floats
 from esrel.lexicon.corpus import Corpus
 from esrel.lexicon.kinds.claims import Claims, read_claims
@@ -31,7 +32,7 @@ def learn_kinds(corpus: Corpus, meanings: Meanings, seed: int) -> Kinds:
     if not claims.nouns:
         return Kinds({"hypernymy": "combined", "nouns": 0, "kinds": 0}, {}, {})
     tokens = corpus.analysis.analyzer.tokens(claims.nouns)
-    keys = [" ".join(token.term for token in some) for some in tokens]
+    keys = list(map(joined_terms, tokens))
     nouns, projections = describe_nouns(claims, _vectors(keys, meanings), seed)
     lists = rank_kinds(nouns, tokens, corpus.analysis.language)
     entries = _Entries(_rows(keys, nouns.names), claims, nouns, lists)
