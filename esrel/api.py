@@ -20,8 +20,8 @@ if TYPE_CHECKING:
 
     from esrel.article import Article, Redirect
     from esrel.files import StrPath
-    from esrel.loading.load import LoadReport
     from esrel.sources import ReadOptions, Source
+    from esrel.stores.loading.load import LoadReport
 
     Corpus = StrPath | Iterable[StrPath] | Iterable[Article | Redirect] | Index
 
@@ -68,9 +68,9 @@ def build(
     If it is interrupted, the same call carries on where it stopped.
     """
     # Imported here, as the readers' libraries would slow the start of every query.
-    from esrel.loading.copying import IndexSource
-    from esrel.loading.corpus import sources_of
-    from esrel.loading.load import LoadOptions, load
+    from esrel.stores.loading.copying import IndexSource
+    from esrel.stores.loading.corpus import sources_of
+    from esrel.stores.loading.load import LoadOptions, load
 
     if append and replace:
         raise UsageError("--append and --replace contradict each other: give only one.")

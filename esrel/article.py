@@ -49,6 +49,8 @@ class Article:
     text: str
     spans: tuple[Span, ...] = ()
     sections: tuple[Section, ...] = (LEAD,)
+    categories: tuple[str, ...] = ()
+    """What it is filed under. A path runs from broad to narrow, as in `Furniture > Sofas`."""
 
     def styled(self, style: Style) -> list[str]:
         """The runs of text that have `style`, in text order."""

@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from esrel.analysis import Analysis, language_code
-from esrel.analysis.japanese import JapaneseAnalyzer
-from esrel.analysis.languages import _SNOWBALL
 from esrel.errors import MissingExtraError, UsageError
 from esrel.layout import BIT_NAMES
 from esrel.stores.cluster.owned import mapping
+from esrel.words import Analysis, language_code
+from esrel.words.japanese import JapaneseAnalyzer
+from esrel.words.languages import _SNOWBALL
 
 
 def terms(text, language="en"):

@@ -2,12 +2,12 @@
 
 import pytest
 
-from esrel.analysis import Analysis
 from esrel.lexicon.corpus import Page
 from esrel.lexicon.kinds.english import EnglishReader
 from esrel.lexicon.kinds.grammar import Cue
 from esrel.lexicon.kinds.japanese import JapaneseReader
 from esrel.lexicon.kinds.tagger import Tagger, count_usage
+from esrel.words import Analysis
 
 USAGE = " the bird, a sparrow, an owl, the tree, an oak, an elm, the metal, a ring of iron, a house."
 

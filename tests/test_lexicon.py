@@ -10,13 +10,13 @@ from hypothesis import strategies as st
 
 import esrel
 from benchmarks.plain_index import call
-from esrel.analysis.stopwords import stop_words
 from esrel.errors import NoLexiconError
 from esrel.lexicon import corpus, scratch
 from esrel.lexicon.inflections import root
 from esrel.lexicon.nearest import nearest
 from esrel.lexicon.tally import bounded
 from esrel.measures.combined import THRESHOLD, support
+from esrel.words.stopwords import stop_words
 from tests.corpus import make_corpus
 from tests.places import OWN_STORES, site_in
 from tests.sample import JAPANESE, WIKI

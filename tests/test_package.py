@@ -15,14 +15,14 @@ import esrel
 ROOT = Path(__file__).parents[1]
 LAYERS = [
     "__init__ __main__ cli",
-    "kibana",
+    "server kibana",
     "search evaluation",
     "api index",
-    "questions",
-    "loading lexicon answers",
-    "measures",
+    "learning",
+    "hypernymy",
+    "relatedness",
     "stores",
-    "sources analysis",
+    "sources words",
     "tables",
 ]
 

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from esrel import layout
-from esrel.analysis import Analyzer
-from esrel.analysis.postings import invert
 from esrel.arrays import Floats
 from esrel.article import Article, concept_number
 from esrel.measures import esa
 from esrel.questions.space import ConceptSpace
+from esrel.words import Analyzer
+from esrel.words.postings import invert
 
 
 def layout_codes(article: Article, analyzer: Analyzer) -> dict[str, int]:

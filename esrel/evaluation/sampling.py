@@ -10,7 +10,6 @@ import numpy as np
 from more_itertools import roundrobin, take, unique_everseen
 
 from esrel import layout
-from esrel.analysis import Analyzer
 from esrel.article import Article, concept_number
 from esrel.errors import InputError, UsageError
 from esrel.evaluation.features import layout_codes
@@ -18,6 +17,7 @@ from esrel.evaluation.protocol import SEED
 from esrel.evaluation.sheets import Item
 from esrel.index import Index
 from esrel.questions.space import ConceptSpace
+from esrel.words import Analyzer
 
 ARTICLES = 60
 WORDS = 30

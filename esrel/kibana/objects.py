@@ -9,13 +9,13 @@ from enum import StrEnum
 import orjson
 from more_itertools import collapse
 
-from esrel.analysis import Analysis
 from esrel.index import Index
 from esrel.kibana.results import RESULTS
 from esrel.search.target import Target, own_roles
 from esrel.stores.base import Json
 from esrel.stores.cluster.owned import mapping
 from esrel.stores.manifest import check_name
+from esrel.words import Analysis
 
 _GRID_WIDTH, _ROW_HEIGHT = 48, 15
 _MAX_POINTS = 5000

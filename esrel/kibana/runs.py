@@ -6,8 +6,8 @@ from typing import Any
 
 from esrel.errors import InputError
 from esrel.files import StrPath, display_name, read_text
-from esrel.search.json_lines import json_lines
 from esrel.stores.base import Json
+from esrel.tables.json_lines import json_lines
 
 _MEASURE = re.compile(r"map|spearman|pearson|(ndcg|recall)_at_\d+|\w*(macro_f1|precision|accuracy)")
 # Together these tell the rows of one evaluation apart.

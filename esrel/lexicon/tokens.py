@@ -9,11 +9,11 @@ from typing import NamedTuple
 import numpy as np
 from xxhash import xxh3_64_intdigest
 
-from esrel.analysis import Analysis, Forms
-from esrel.analysis.base import code_points
 from esrel.arrays import Bools, Ints
 from esrel.lexicon.corpus import Corpus, Page
 from esrel.lexicon.tally import bounded
+from esrel.words import Analysis, Forms
+from esrel.words.base import code_points
 
 MAX_PHRASE_LENGTH = 4
 # About 300 MB. The counts only choose the vocabulary, so the rarest can be forgotten.

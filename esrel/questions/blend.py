@@ -8,7 +8,6 @@ from itertools import chain
 
 import numpy as np
 
-from esrel.analysis import joined_terms
 from esrel.answers import Relatedness
 from esrel.arrays import Floats, unit_rows
 from esrel.measures.blend import blend, unpack
@@ -17,6 +16,7 @@ from esrel.questions.relatedness import concept_relatedness
 from esrel.questions.space import ConceptSpace
 from esrel.questions.weighting import Weighting
 from esrel.stores.base import Pair, Store
+from esrel.words import joined_terms
 
 
 def blended_relatedness(

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from esrel.analysis import joined_terms
 from esrel.answers import Neighbour
 from esrel.questions.checks import check_count, distinct_texts, lexicon_of
 from esrel.stores.base import Json, Store
+from esrel.words import joined_terms
 
 Kind = Literal["related", "broader", "narrower"]
 

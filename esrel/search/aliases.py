@@ -7,9 +7,9 @@ import re
 from collections.abc import Collection, Sequence
 from itertools import islice
 
-from esrel.analysis import joined_terms
 from esrel.article import Article, Style
 from esrel.stores.base import Store
+from esrel.words import joined_terms
 
 MAX_NAMES = 8
 # How many of the articles that are most about a title are looked through for the one that bears it.

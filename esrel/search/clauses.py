@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from esrel.analysis import Analyzer
+from esrel.words import Analyzer
 
 # What these leave is for the index's filter.
 FOR_TEXT = 600

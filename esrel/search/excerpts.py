@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from itertools import takewhile
 
-from esrel.analysis import Token
+from esrel.words import Token
 
 _PASSAGE_LENGTH = 800
 _PASSAGES = 4

@@ -7,7 +7,6 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from esrel.analysis import Analyzer, Token
 from esrel.arrays import Floats
 from esrel.layout import PLAIN_TFIDF
 from esrel.measures import esa
@@ -16,6 +15,7 @@ from esrel.questions.space import ConceptSpace
 from esrel.search import excerpts, weights
 from esrel.search.target import Target
 from esrel.stores.base import Store
+from esrel.words import Analyzer, Token
 
 # An embedded index reads this many articles of each word to find the best for all of them.
 _CONCEPTS_PER_WORD = 2000

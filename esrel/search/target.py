@@ -7,7 +7,6 @@ from typing import Self, TypeVar
 
 from more_itertools import map_reduce
 
-from esrel.analysis import Analysis
 from esrel.article import STYLES
 from esrel.errors import UsageError
 from esrel.index import Index
@@ -21,6 +20,7 @@ from esrel.stores.existing.documents import Documents, is_whole, reading, values
 from esrel.stores.existing.mapping import Field, Mapped
 from esrel.stores.existing.roles import Roles, choose_roles
 from esrel.stores.existing.store import ExistingStore
+from esrel.words import Analysis
 
 T = TypeVar("T")
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
-from esrel.analysis import Analysis, Token
 from esrel.arrays import Floats, Ints
 from esrel.article import Article, Redirect
 from esrel.layout import Formula
 from esrel.stores.manifest import Checkpoint
+from esrel.words import Analysis, Token
 
 Json = dict[str, Any]
 Pair = tuple[str, str]

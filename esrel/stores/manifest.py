@@ -5,7 +5,6 @@ import secrets
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Literal, Self
 
-from esrel.analysis import Analysis
 from esrel.errors import (
     IncompatibleIndexError,
     IncompleteIndexError,
@@ -14,6 +13,7 @@ from esrel.errors import (
     IndexNotFoundError,
     UsageError,
 )
+from esrel.words import Analysis
 
 FORMAT = 1
 

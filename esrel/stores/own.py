@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from esrel.analysis import Token
 from esrel.layout import Formula
 from esrel.memo import Memo
 from esrel.stores.manifest import Manifest
+from esrel.words import Token
 
 Phrase = tuple[str, ...]
 

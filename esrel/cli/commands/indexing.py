@@ -12,9 +12,9 @@ from esrel.cli.output import as_row, say, warn
 from esrel.cli.progress import progress_bar
 from esrel.cli.session import Server, Session
 from esrel.errors import UsageError
-from esrel.loading.load import LoadReport
 from esrel.progress import Step
 from esrel.sources import Markup, ReadOptions, is_wiki_name
+from esrel.stores.loading.load import LoadReport
 
 _SHOWN_FAULTS = 20
 _COPYING = "An index to copy, in place of SOURCE"

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 
-from esrel.analysis import Analysis
 from esrel.lexicon.kinds.grammar import MAX_SENTENCE_LENGTH, Cue, Parse, Phrase, Reader, chunk
+from esrel.words import Analysis
 
 _HINT = re.compile("など|等の|といった|のような|[をが](?:はじめ|始め)|の[一ひ1][つ種と]|とは|他の|である。")
 _SENTENCE = re.compile(r"[^\n。]+。?")

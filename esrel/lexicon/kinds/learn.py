@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from esrel.analysis import joined_terms
 from esrel.arrays import Floats
 from esrel.lexicon.corpus import Corpus
 from esrel.lexicon.kinds.claims import Claims, read_claims
@@ -16,6 +15,7 @@ from esrel.lexicon.meanings import Meanings
 from esrel.measures.combined import LANGUAGES
 from esrel.measures.nouns import Nouns, own_key, pack_halves
 from esrel.stores.base import Json
+from esrel.words import joined_terms
 
 
 class Kinds(NamedTuple):

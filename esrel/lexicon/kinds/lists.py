@@ -6,11 +6,11 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse import csr_array
 
-from esrel.analysis import Token
 from esrel.arrays import Bools, Floats, Ints
 from esrel.lexicon.kinds.smoothing import strongest
 from esrel.measures.combined import Features, Model, Regression, lexicon_features, support
 from esrel.measures.nouns import TIES, Nouns
+from esrel.words import Token
 
 MAX_BROADER = 20
 MAX_NARROWER = 100

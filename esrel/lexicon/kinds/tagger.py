@@ -16,9 +16,9 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
-from esrel.analysis.stopwords import stop_words
 from esrel.lexicon.corpus import Page
 from esrel.lexicon.inflections import SINGULARS
+from esrel.words.stopwords import stop_words
 
 _STOP_WORDS = stop_words("en")
 _FUNCTION_WORDS = {

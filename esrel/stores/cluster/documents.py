@@ -6,12 +6,12 @@ from itertools import pairwise
 import numpy as np
 import orjson
 
-from esrel.analysis import Analysis, Postings, invert
-from esrel.analysis.postings import expand_weights
 from esrel.arrays import Ints
 from esrel.article import STYLES, Article, Section, concept_number
 from esrel.layout import BIT_NAMES
 from esrel.stores.base import Json
+from esrel.words import Analysis, Postings, invert
+from esrel.words.postings import expand_weights
 
 SOURCE_FIELDS = ["id", "title", "text", "structure"]
 _MAX_ID_BYTES = 512

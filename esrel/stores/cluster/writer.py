@@ -7,8 +7,6 @@ from concurrent.futures import Future, ThreadPoolExecutor
 
 import orjson
 
-from esrel.analysis import Analysis
-from esrel.analysis.languages import lucene_analyzer
 from esrel.article import Article, Redirect, concept_number
 from esrel.errors import IncompleteIndexError, RefusedError
 from esrel.stores.base import Heading, Json, Store
@@ -18,6 +16,8 @@ from esrel.stores.cluster.generation import Generation
 from esrel.stores.cluster.owned import Owned, ensure_owned, mapping, refresh
 from esrel.stores.cluster.store import ClusterStore
 from esrel.stores.manifest import Checkpoint, Load, Manifest, Plan, new_token
+from esrel.words import Analysis
+from esrel.words.languages import lucene_analyzer
 
 CHECKPOINT_SECONDS = 2.0
 _REQUESTS_AT_ONCE = 3

@@ -5,10 +5,10 @@ from functools import lru_cache
 
 import numpy as np
 
-from esrel.analysis.postings import expand_weights
 from esrel.arrays import Floats, Ints
 from esrel.layout import Formula
 from esrel.stores.embedded.segment import Segment
+from esrel.words.postings import expand_weights
 
 # A layout code is scored by two look-ups, each in a table small enough to stay in the processor's cache.
 _LOW_BITS = 12

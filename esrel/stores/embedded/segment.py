@@ -8,11 +8,11 @@ import numpy as np
 import orjson
 import zstandard
 
-from esrel.analysis import Analysis, invert
 from esrel.arrays import Bools, Ints, changes, find, offsets, ranges
 from esrel.article import Article, Redirect, Section, concept_number
 from esrel.stores.base import Heading
 from esrel.stores.embedded.arrayfile import ArrayFile, ArrayWriter, key_hashes, write_arrays
+from esrel.words import Analysis, invert
 
 # The concept number of an article that was analysed and then left out.
 LEFT_OUT = -1

@@ -6,14 +6,14 @@ from typing import NamedTuple
 import numpy as np
 from more_itertools import constrained_batches, unique_everseen
 
-from esrel.analysis import Analysis
-from esrel.analysis.base import code_points
 from esrel.arrays import offsets
 from esrel.errors import ClusterError
 from esrel.stores.base import Json
 from esrel.stores.cluster.client import Client, index_path
 from esrel.stores.existing.mapping import Mapped
 from esrel.stores.existing.roles import Roles
+from esrel.words import Analysis
+from esrel.words.base import code_points
 
 _TEXTS_PER_REQUEST = 500
 _CHARACTERS_PER_REQUEST = 200_000

@@ -5,9 +5,9 @@ from contextlib import suppress
 
 import orjson
 
-from esrel.analysis import language_code
 from esrel.errors import UsageError
 from esrel.stores.base import Json
+from esrel.words import language_code
 
 _OTHER_NAMES = {"kuromoji": "ja", "sudachi": "ja", "nori": "ko", "smartcn": "zh", "brazilian": "pt"}
 _OTHER_NAMES |= {"porter": "en", "kstem": "en", "bulgarian": "bg", "latvian": "lv", "thai": "th"}

@@ -8,8 +8,6 @@ from itertools import islice
 import orjson
 
 from esrel import settings
-from esrel.analysis import Analysis, Token, looks_japanese
-from esrel.analysis.stopwords import stop_words
 from esrel.article import STYLES, Article, Redirect
 from esrel.errors import RefusedError
 from esrel.layout import Formula
@@ -28,6 +26,8 @@ from esrel.stores.existing.roles import choose_roles, text_candidates
 from esrel.stores.existing.searching import Searcher
 from esrel.stores.existing.view import View
 from esrel.stores.existing.words import Words
+from esrel.words import Analysis, Token, looks_japanese
+from esrel.words.stopwords import stop_words
 
 _SAMPLE_ARTICLES = 20
 _SAMPLE_LENGTH = 2000

@@ -6,10 +6,10 @@ from typing import Any, Self
 
 import orjson
 
-from esrel.analysis import language_code
 from esrel.article import STYLES
 from esrel.errors import NotDescribableError, UsageError
 from esrel.stores.base import Json, Store
+from esrel.words import language_code
 
 ROLES = ("text", "title", *STYLES)
 

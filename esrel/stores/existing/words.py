@@ -9,8 +9,8 @@ from bisect import bisect_left
 from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from esrel.analysis import Token
 from esrel.stores.existing.analyzers import Analyzers, Piece
+from esrel.words import Token
 
 _HAN = "々〆\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
 _HIRAGANA = "ぁ-ゟ"

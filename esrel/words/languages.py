@@ -6,9 +6,9 @@ from functools import cache
 
 import numpy as np
 
-from esrel.analysis.base import Analyzer, code_points
-from esrel.analysis.snowball import SnowballAnalyzer
 from esrel.errors import UsageError
+from esrel.words.base import Analyzer, code_points
+from esrel.words.snowball import SnowballAnalyzer
 
 _SNOWBALL = {
     "ar": "arabic", "ca": "catalan", "cs": "czech", "da": "danish", "de": "german", "el": "greek",
@@ -40,7 +40,7 @@ class Analysis:
 @cache
 def _analyzer(analysis: Analysis) -> Analyzer:
     if analysis.language == "ja":
-        from esrel.analysis.japanese import JapaneseAnalyzer
+        from esrel.words.japanese import JapaneseAnalyzer
 
         return JapaneseAnalyzer(stemming=analysis.stemming)
     return SnowballAnalyzer(

@@ -5,17 +5,17 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 
-from esrel.analysis import language_code
 from esrel.article import Redirect
 from esrel.errors import InputError, UsageError
-from esrel.loading.batches import Batches, Prepared
-from esrel.loading.identity import Arrival, Identities
 from esrel.progress import OnProgress, Step
 from esrel.sources.base import Skipped, Source
 from esrel.sources.screening import OTHER_NAMESPACE
 from esrel.stores.base import Heading, Json, Store, Writer
+from esrel.stores.loading.batches import Batches, Prepared
+from esrel.stores.loading.identity import Arrival, Identities
 from esrel.stores.manifest import Checkpoint, Mode, Plan
 from esrel.stores.places import Place
+from esrel.words import language_code
 from esrel.workers import run_in_order
 
 _MAX_NAMED_FAULTS = 1000

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from esrel.analysis.base import Analyzer
 from esrel.arrays import Ints
+from esrel.words.base import Analyzer
 
 
 class Vocabulary(dict[str, int]):

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 
 from esrel.errors import InputError
 from esrel.files import STDIN, StrPath, display_name, read_text
-from esrel.search.json_lines import json_lines
 from esrel.tables import column_key, read_table
+from esrel.tables.json_lines import json_lines
 from esrel.tables.rows import line_error
 
 Queries = dict[str, str]

@@ -8,10 +8,10 @@ from typing import NamedTuple
 import numpy as np
 
 from esrel import layout
-from esrel.analysis.base import Analyzer, Forms
-from esrel.analysis.vocabulary import Vocabulary
 from esrel.arrays import Bools, Floats, Ints, changes, ranges
 from esrel.article import MAX_DEPTH, MAX_HEIGHT, Article, Style
+from esrel.words.base import Analyzer, Forms
+from esrel.words.vocabulary import Vocabulary
 
 # About 60 MB. Common forms come back at once when the vocabulary starts over.
 _MAX_REMEMBERED_FORMS = 300_000

@@ -9,9 +9,9 @@ from importlib.metadata import version
 
 import numpy as np
 
-from esrel.analysis.base import Analyzer, Forms, Token, code_points, fold
 from esrel.arrays import Ints, offsets
 from esrel.errors import MissingExtraError
+from esrel.words.base import Analyzer, Forms, Token, code_points, fold
 
 # A form is `surface|dictionary form|part of speech|its subclass`, in UniDic's terms.
 _KNOWN_FORMAT = r"%m|%f[10]|%f[0]|%f[1]\s"

@@ -1,9 +1,9 @@
 """Text to terms, once, in Python, so that every store agrees."""
 
-from esrel.analysis.base import Analyzer, Forms, Token, joined_terms
-from esrel.analysis.languages import Analysis, language_code, looks_japanese
-from esrel.analysis.postings import Postings, invert
-from esrel.analysis.vocabulary import Vocabulary
+from esrel.words.base import Analyzer, Forms, Token, joined_terms
+from esrel.words.languages import Analysis, language_code, looks_japanese
+from esrel.words.postings import Postings, invert
+from esrel.words.vocabulary import Vocabulary
 
 __all__ = [
     "Analysis",

@@ -1,14 +1,14 @@
 """Small files with one JSON object to a line."""
 
 from collections.abc import Iterator
+from typing import Any
 
 import orjson
 
-from esrel.stores.base import Json
 from esrel.tables.rows import line_error
 
 
-def json_lines(text: str, name: str) -> Iterator[tuple[int, Json]]:
+def json_lines(text: str, name: str) -> Iterator[tuple[int, dict[str, Any]]]:
     """Each object, after the number of its line."""
     for number, line in enumerate(text.split("\n"), 1):
         if not line.strip():

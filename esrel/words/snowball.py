@@ -7,9 +7,9 @@ from functools import cached_property
 import numpy as np
 import Stemmer
 
-from esrel.analysis.base import INVISIBLE_JOINERS, Analyzer, Forms, Token, code_points, fold
-from esrel.analysis.stopwords import stop_words
 from esrel.arrays import Ints
+from esrel.words.base import INVISIBLE_JOINERS, Analyzer, Forms, Token, code_points, fold
+from esrel.words.stopwords import stop_words
 
 # Kinds of character. One of a script without spaces is a token alone, so its words count as phrases.
 _UNSEEN, _GAP, _LETTER, _ALONE = range(4)

@@ -6,13 +6,13 @@ from typing import Any, NamedTuple, NoReturn
 
 from more_itertools import peekable
 
-from esrel.analysis import Analysis, language_code, looks_japanese
 from esrel.article import MAX_TEXT_LENGTH, Article, Redirect
 from esrel.errors import EsrelError, UsageError
-from esrel.loading.identity import Arrival
 from esrel.sources.base import Batch, Record, Skipped, Source
 from esrel.stores.base import Preparer
+from esrel.stores.loading.identity import Arrival
 from esrel.stores.manifest import Checkpoint
+from esrel.words import Analysis, language_code, looks_japanese
 
 _SAMPLE_LENGTH = 2000
 
