@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from typing import Any
 
-from esrel.article import Redirect
+from esrel.article import Article, Redirect
 from esrel.files import damaged
 from esrel.sources.base import Record, Skipped
 from esrel.sources.formats.base import Format, Opened, Read
@@ -15,6 +16,7 @@ from esrel.sources.formats.jsonl import numbered, objects, oversized
 from esrel.sources.pages import Page, page_record, wiki_record
 from esrel.sources.runs import cut
 from esrel.sources.screening import NOT_WIKITEXT, OTHER_NAMESPACE
+from esrel.sources.wikitext.categories import INFOBOX, infobox_category
 
 _ACTION = b'{"index"'
 _LANGUAGE = re.compile(r'"language": ?"([a-z]{2,3})[-"]')
@@ -61,13 +63,26 @@ def _wiki_records(document: dict[str, Any]) -> Iterator[Record]:
         yield Skipped(title, NOT_WIKITEXT)
     else:
         if wikitext := document.get("source_text"):
-            yield wiki_record(Page(id, title, str(wikitext)))
+            record = wiki_record(Page(id, title, str(wikitext)))
         else:
-            yield page_record(Page(id, title, str(document.get("text") or "")), "text")
+            record = page_record(Page(id, title, str(document.get("text") or "")), "text")
+        yield _categorised(record, document) if isinstance(record, Article) else record
         for redirect in document.get("redirect") or ():
             match redirect:
                 case {"namespace": 0, "title": str(name)}:
                     yield Redirect(name, title)
+
+
+def _categorised(article: Article, document: dict[str, Any]) -> Article:
+    """The author's categories come first, as the dump's list also holds the hidden ones for maintenance."""
+    written = [name for name in article.categories if not name.startswith(INFOBOX)]
+    templates = (name.partition(":")[2] for name in _strings(document.get("template")))
+    infobox = article.categories[len(written) :] or filter(None, [infobox_category(templates)])
+    return replace(article, categories=(*(written or _strings(document.get("category"))), *infobox))
+
+
+def _strings(value: object) -> list[str]:
+    return [item for item in value if isinstance(item, str)] if isinstance(value, list) else []
 
 
 def _language(head: str) -> str | None:

@@ -25,12 +25,14 @@ _MEDIA_SUFFIXES = (".jpg", ".jpeg", ".png", ".svg", ".gif", ".tif", ".tiff", ".w
 _QUALIFIER = re.compile(r"[(（][^(（]*$|(?:, |，).*")
 
 
-def mark_links(text: str, namespaces: Namespaces) -> str:
+def mark_links(text: str, namespaces: Namespaces) -> tuple[str, list[str]]:
+    """The marked text, and the names of its categories as they are written."""
+    categories: list[str] = []
     text = _mark_plain_links(text)
     text = _EXTERNAL_LINK.sub(_external_link, text)
     text = _BRACKETS_ENDING_LINK.sub(r"[\1&#93;", text)
-    text = replace_nested(text, "[[", "]]", partial(_link, namespaces))
-    return _PENDING_TRAIL.sub(lambda trail: trail[1] + CLOSE_ANCHOR, text)
+    text = replace_nested(text, "[[", "]]", partial(_link, namespaces, categories))
+    return _PENDING_TRAIL.sub(lambda trail: trail[1] + CLOSE_ANCHOR, text), categories
 
 
 def _mark_plain_links(text: str) -> str:
@@ -51,7 +53,7 @@ def _external_link(link: re.Match[str]) -> str:
     return f"{OPEN_ANCHOR}{label}{CLOSE_ANCHOR}" if label else HOLE
 
 
-def _link(namespaces: Namespaces, inside: str) -> str:
+def _link(namespaces: Namespaces, categories: list[str], inside: str) -> str:
     target, pipe, label = inside.partition("|")
     target = target.strip()
     if "\n" in target:
@@ -59,6 +61,8 @@ def _link(namespaces: Namespaces, inside: str) -> str:
     prefix = _prefix(target, namespaces)
     if prefix is Prefix.FILE:
         return mark_caption(label)
+    if prefix is Prefix.CATEGORY:
+        categories.append(target.partition(":")[2])
     if prefix:
         return HOLE
     if OPEN_ANCHOR in inside:

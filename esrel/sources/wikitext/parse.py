@@ -3,6 +3,7 @@
 from esrel.article import MAX_TEXT_LENGTH, Article
 from esrel.errors import LimitError
 from esrel.sources.wikitext.blocks import mark_blocks
+from esrel.sources.wikitext.categories import category_name, infobox_category, lead_templates
 from esrel.sources.wikitext.emphasis import mark_emphasis
 from esrel.sources.wikitext.layout import resolve_marks
 from esrel.sources.wikitext.links import mark_links
@@ -21,17 +22,19 @@ def parse_wikitext(
     text = without_marks(wikitext).removeprefix("\ufeff").replace("\r\n", "\n")
     # The order matters: what an earlier pass drops or escapes is no markup to a later one.
     text = resolve_extension_tags(text)
+    infobox = infobox_category(lead_templates(text))
     text = expand_templates(text, title)
     text = resolve_magic(text)
     text = mark_html(text)
-    text = mark_links(text, namespaces)
+    text, written = mark_links(text, namespaces)
     text = mark_blocks(text)
     text = mark_emphasis(text)
     text = decode_entities(text)
     text = close_holes(text)
     text, spans, sections = resolve_marks(text)
     _check_length(text)
-    return Article(id, title, text, spans, sections)
+    categories = dict.fromkeys(filter(None, [*map(category_name, written), infobox]))
+    return Article(id, title, text, spans, sections, tuple(categories))
 
 
 def _check_length(text: str) -> None:
