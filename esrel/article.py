@@ -1,6 +1,6 @@
 """An article: plain text with the layout that its author gave it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntFlag
 from typing import NamedTuple
 
@@ -51,6 +51,8 @@ class Article:
     sections: tuple[Section, ...] = (LEAD,)
     categories: tuple[str, ...] = ()
     """What it is filed under. A path runs from broad to narrow, as in `Furniture > Sofas`."""
+    origin: str = field(default="", compare=False)
+    """If esrel made the id up, the resolved path of the folder or file that the article came from."""
 
     def styled(self, style: Style) -> list[str]:
         """The runs of text that have `style`, in text order."""

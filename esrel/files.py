@@ -1,14 +1,19 @@
-"""Opening files as people save them: compressed or not, in any usual encoding, or on standard input."""
+"""Reading files, compressed or not or on standard input, and writing them whole or not at all."""
 
+import codecs
 import io
 import os
+import re
 import sys
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from contextvars import ContextVar
+from itertools import chain
 from pathlib import Path, PurePath
+from stat import S_IMODE
 from typing import TYPE_CHECKING, BinaryIO
 
-from esrel.errors import InputError, LimitError
+from esrel.errors import InputError, LimitError, UsageError
 
 if TYPE_CHECKING:
     from _typeshed import WriteableBuffer
@@ -18,7 +23,18 @@ StrPath = str | os.PathLike[str]
 STDIN = "-"
 HEAD_BYTES = 65_536
 MAX_FILE_BYTES = 500_000_000
-ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp932")
+
+_BYTE_ORDER_MARK = "\ufeff"
+# The mark of UTF-32 starts with that of UTF-16.
+_MARKED_ENCODINGS = ("utf-8", "utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
+_XML_DECLARATION = re.compile(rb"""\s*<\?xml[^>]{0,100}encoding\s*=\s*["']([\w-]+)""")
+_HTML = re.compile(rb"\s*<(\?xml|!--|!doctype html|html|head|meta|title)", re.I)
+_META = re.compile(rb"""<meta\s[^<>]{0,200}charset\s*=\s*["']?([\w-]+)""", re.I)
+_AS_BROWSERS_READ = {"iso8859-1": "cp1252", "shift_jis": "cp932", "gb2312": "gb18030", "euc_kr": "cp949"}
+_LINE_END = re.compile(r"\r\n?|\n")
+_CURE = "give the file's encoding with --encoding, such as cp1252 or cp932, or save it as UTF-8."
+_DEFAULT_ENCODING: ContextVar[str | None] = ContextVar("encoding", default=None)
+_DEVICE_FOLDERS = (Path("/dev"), Path("/dev/fd"), Path("/proc/self/fd"))
 
 
 def display_name(path: StrPath) -> str:
@@ -62,41 +78,117 @@ def content_name(path: PurePath) -> PurePath:
     return path.with_suffix("") if path.suffix.lower() in (".bz2", ".gz", ".xz", ".zst") else path
 
 
-def encoding_of(data: bytes, *, may_declare_encoding: bool = False) -> str:
-    """One of `ENCODINGS` or, for HTML, any at all."""
-    import chardet
-
-    allowed = None if may_declare_encoding else ENCODINGS
-    found = chardet.detect(
-        data,
-        max_bytes=len(data) + 1,
-        include_encodings=allowed,
-        no_match_encoding="utf-8",
-        prefer_superset=True,
-    )
-    return found["encoding"] or "utf-8"
-
-
-def undecodable(name: str) -> InputError:
-    return InputError(f"{name} is not text in an encoding that esrel knows: save it as UTF-8 text.")
-
-
-def decode(data: bytes, name: str, *, may_declare_encoding: bool = False) -> str:
-    """The text of the file `name`, with every line end as a line feed."""
+def checked_encoding(encoding: str) -> str:
+    """Python's own name for a text encoding."""
     try:
-        encoding = encoding_of(data, may_declare_encoding=may_declare_encoding)
-        return io.TextIOWrapper(io.BytesIO(data), encoding).read()
-    except UnicodeError as error:
-        raise undecodable(name) from error
+        "a".encode(encoding)  # Refuses codecs such as zlib, which `lookup` would take.
+    except (LookupError, ValueError) as error:
+        raise UsageError(f"There is no encoding {encoding!r}: give one such as cp1252 or cp932.") from error
+    return codecs.lookup(encoding).name
 
 
-def read_text(path: StrPath, limit: int = MAX_FILE_BYTES) -> str:
-    """A whole file in UTF-8, UTF-16, Windows-1252 or Shift-JIS."""
+@contextmanager
+def default_encoding(encoding: str | None) -> Iterator[None]:
+    """Inside, `read_text` takes this encoding when it is given none: how `--encoding` reaches every file."""
+    token = _DEFAULT_ENCODING.set(encoding and checked_encoding(encoding))
+    try:
+        yield
+    finally:
+        _DEFAULT_ENCODING.reset(token)
+
+
+def chosen_encoding(encoding: str | None) -> str | None:
+    return encoding or _DEFAULT_ENCODING.get()
+
+
+def encoding_of(head: bytes, name: str, chosen: str | None) -> str:
+    """What a byte order mark says, or else the user, or else an XML or HTML declaration; or UTF-8."""
+    for encoding in _MARKED_ENCODINGS:
+        if head.startswith(_BYTE_ORDER_MARK.encode(encoding)):
+            return encoding
+    if chosen:
+        return checked_encoding(chosen)
+    declared = _XML_DECLARATION.match(head) or (_HTML.match(head) and _META.search(head.split(b"<body")[0]))
+    # A declaration that can be read as ASCII is wrong to claim UTF-16, as .NET's often do.
+    if not declared or declared[1].lower().startswith((b"utf", b"unicode")):
+        return "utf-8"
+    try:
+        encoding = checked_encoding(declared[1].decode())
+    except UsageError as error:
+        raise InputError(f"{name} declares the unknown encoding {declared[1].decode()}; {_CURE}") from error
+    return _AS_BROWSERS_READ.get(encoding, encoding)
+
+
+def decoded(chunks: Iterable[bytes], name: str, encoding: str) -> Iterator[str]:
+    """The text in the chunks of a file, with every line end as a line feed."""
+    decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)(), translate=True)
+    line = 1
+    for place, chunk in enumerate(chain(filter(None, chunks), [b""])):
+        try:
+            text = decoder.decode(chunk, final=not chunk)
+            if not place and "\0" in text[:16]:
+                raise UnicodeError("UTF-16 with no byte order mark passes for UTF-8 full of zeros.")
+        except UnicodeError as error:
+            if isinstance(error, UnicodeDecodeError):
+                line += len(_LINE_END.findall(error.object[: error.start].decode(encoding, "replace")))
+            raise InputError(f"{name}, line {line}: this is not {encoding.upper()} text; {_CURE}") from error
+        line += text.count("\n")
+        yield text if place else text.removeprefix(_BYTE_ORDER_MARK)
+
+
+def decode(data: bytes, name: str, encoding: str | None = None) -> str:
+    """The text of the whole file `name`."""
+    return "".join(decoded([data], name, encoding_of(data[:HEAD_BYTES], name, encoding)))
+
+
+def read_text(path: StrPath, limit: int = MAX_FILE_BYTES, *, encoding: str | None = None) -> str:
+    """A whole file: in UTF-8, in the encoding that it declares, or in `encoding`."""
     with open_bytes(path) as content:
         data = content.read(limit + 1)
     if len(data) > limit:
         raise LimitError(f"{display_name(path)} is larger than {limit // 1_000_000} MB: split it.")
-    return decode(data, display_name(path))
+    return decode(data, display_name(path), chosen_encoding(encoding))
+
+
+@contextmanager
+def replacing(path: StrPath, *, mode: int = 0o666) -> Iterator[Path]:
+    """A file to write, which takes the place of `path` only if all goes well.
+
+    A link is followed, and an old file's permissions are kept; a new one has `mode`, less the umask.
+    A device or pipe, such as /dev/stdout, cannot be replaced, and so is itself the file to write.
+    """
+    path = Path(path)
+    if path.absolute().parent in _DEVICE_FOLDERS or (path.exists() and not path.is_file()):
+        yield path
+        return
+    target = Path(os.path.realpath(path))
+    draft = target.with_name(f".{os.urandom(8).hex()}{path.suffix}")
+    try:
+        if target.exists():
+            # A rename would get round the protection of a read-only file.
+            target.open("ab").close()
+            draft.touch(0o600, exist_ok=False)
+            draft.chmod(S_IMODE(target.stat().st_mode))
+        else:
+            draft.touch(mode, exist_ok=False)
+        yield draft
+        with draft.open("ab") as written:
+            os.fsync(written.fileno())
+        draft.replace(target)
+    except OSError as error:
+        if error.filename in (None, str(draft)):
+            error.filename = str(path)
+        raise
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def write_atomically(path: StrPath, data: bytes | str, *, mode: int = 0o666) -> None:
+    """Write a whole file, text as UTF-8, or leave the old one as it was."""
+    # Appending spares what a shell's `>>` has already put behind /dev/stdout.
+    with replacing(path, mode=mode) as draft, draft.open("ab") as file:
+        file.write(data.encode() if isinstance(data, str) else data)
 
 
 class _Unpacked(io.RawIOBase):

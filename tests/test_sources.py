@@ -87,8 +87,8 @@ def test_standard_input_is_told_by_its_content(save, monkeypatch, name):
         ("a.jsonl", jsonl(*ROWS)[:-9], "line 2: the JSON is cut short"),
         ("a.jsonl.gz", gzip.compress(jsonl(*ROWS).encode())[:-9], "is cut short"),
         ("a.jsonl", jsonl({"prose": "x"}), r"no field named 'text' \(it has: prose\)"),
-        ("a.jsonl", jsonl(ROWS[0], [1]), "line 2: write each article as an object"),
-        ("a.jsonl", '{"text": "café"}'.encode("cp1252"), "save it as UTF-8"),
+        ("a.jsonl", jsonl(ROWS[0], [1]), "line 2: this is not an object"),
+        ("a.jsonl", '{"text": "café"}'.encode("cp1252"), "line 1: this is not UTF-8 text.*--encoding"),
         ("a.jsonl", "", "is empty"),
         ("a.json", jsonl({"index": {}}, ROWS[0], {"index": {}}), "is cut short"),
         ("a.csv", CSV[:-9], "line 3: a quote is not closed"),
@@ -128,6 +128,7 @@ def test_cells_that_look_like_tables_do_not_decide_the_separator(save):
 def test_a_table_whose_first_accent_comes_late(save, start, encoding):
     content = "text\n".ljust(start, "x") + "é"
     assert read(save("a.csv", content.encode(encoding)))[0].text.endswith("xé")
+    assert read(save("a.csv", f"{content}\nTea\n".encode(encoding)))[0].text.endswith("xé")
 
 
 def test_what_python_writes_for_missing_values_is_read(save):
@@ -140,6 +141,94 @@ def test_made_up_ids_are_stable_and_distinct(save):
     ids = [article.id for article in read(*paths)]
     assert len(set(ids)) == 4
     assert ids == [article.id for article in read(*paths)]
+
+
+def ids(*paths):
+    return [article.id for article in read(*paths)]
+
+
+@pytest.mark.parametrize("titled", [True, False])
+def test_made_up_ids_do_not_depend_on_a_rows_place(save, titled):
+    rows = [{"title": name * titled, "text": f"On {name}"} for name in ("Tea", "Milk", "Tea")]
+    before = ids(save("a.jsonl", jsonl(*rows)))
+    after = ids(save("a.jsonl", jsonl({"title": "Rum" * titled, "text": "New"}, *rows)))
+    assert len(set(after)) == 4
+    assert after[1:] == before
+
+
+def test_a_titled_row_keeps_its_id_when_it_is_edited(save):
+    assert ids(save("a.csv", "title,text\nTea,Hot\n")) == ids(save("a.csv", "title,text\nTea,Cold\n"))
+
+
+def test_rows_of_two_streams_are_not_one_for_their_title(monkeypatch):
+    def piped(text):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(f"title,text\nRe,{text}".encode())))
+        return ids("-")
+
+    assert piped("Hot") != piped("Cold")
+
+
+def test_only_made_up_ids_have_an_origin(save, tmp_path):
+    rows = save("a.jsonl", jsonl(ROWS[0], {"text": "Rum"}))
+    page = save("notes/tea.md", "Tea")
+    assert [article.origin for article in read(rows)] == ["", str(rows.resolve())]
+    assert [read(given)[0].origin for given in (page, page.parent)] == [str(page.parent.resolve())] * 2
+
+
+def test_what_is_now_empty_keeps_its_id(save):
+    rows = save("a.jsonl", jsonl({"id": 1, "text": " "}, {"id": 2, "text": None}, {"text": ""}))
+    assert [(page.reason, page.id) for page in read(rows)] == [("empty", "1"), ("empty", "2"), ("empty", "")]
+    (page,) = read(path := save("tea.md", ""))
+    assert (page.reason, page.id, page.origin) == ("empty", "tea.md", str(path.parent.resolve()))
+
+
+def test_a_title_is_enough(save):
+    hinge = [Article("1", "Brass hinge", "")]
+    assert read(save("a.csv", "id,title,text\n1,Brass hinge,\n")) == hinge
+    assert read(save("a.csv", "id,title\n1,Brass hinge\n")) == hinge
+    with pytest.raises(InputError, match="--text-column"):
+        read(save("a.csv", "id,title,prose\n1,Brass hinge,It turns.\n"))
+
+
+def test_large_ids_stay_exact(save):
+    large = 12345678901234567890123
+    rows = jsonl({"id": large, "text": "Tea"}, {"id": large + 1, "text": "Rum"})
+    assert ids(save("a.jsonl", rows)) == [str(large), str(large + 1)]
+
+
+@pytest.mark.parametrize(
+    ("row", "categories"),
+    [
+        ({"category": "Furniture>Sofas"}, ["Furniture > Sofas"]),
+        ({"Category": "/Furniture/Sofas"}, ["Furniture > Sofas"]),
+        ({"category": "Home / Art/Decor"}, ["Home > Art/Decor"]),
+        ({"category": "Pipes > 1/2 inch | I/O cards"}, ["Pipes > 1/2 inch", "I/O cards"]),
+        ({"category": "Beds, Frames & Bases"}, ["Beds, Frames & Bases"]),
+        ({"categories": "Home > Beds, Sale"}, ["Home > Beds", "Sale"]),
+        (
+            {"categories": ["Beds, Frames", ["Home", "Beds"], {"id": 3, "name": "Sale"}]},
+            ["Beds, Frames", "Home > Beds", "Sale"],
+        ),
+        ({"categories": "['Beds', \"Kids' beds\"]"}, ["Beds", "Kids' beds"]),
+        ({"category": None}, []),
+    ],
+)
+def test_categories(save, row, categories):
+    assert list(read(save("a.jsonl", jsonl({"text": "Soft"} | row)))[0].categories) == categories
+
+
+def test_chosen_category_columns(save):
+    path = save("a.csv", "name,text,department,shelf,category\nEktorp,Soft,Furniture,Sofas,x\n")
+    assert read(path, category_columns=("department", "shelf"))[0].categories == ("Furniture", "Sofas")
+
+
+@pytest.mark.parametrize("name", ["a.csv", "a.jsonl", "a.txt"])
+def test_an_encoding_is_never_guessed(save, name):
+    form = '{"text": "%s"}\n' if "json" in name else "%s\n"
+    path = save(name, (form % "text" + form % ("x" * 3000) * 999 + form % "café").encode("cp1252"))
+    with pytest.raises(InputError, match=r"line 1001: this is not UTF-8 text.*--encoding"):
+        read(path)
+    assert read(path, encoding="cp1252")[-1].text.endswith("café")
 
 
 def test_one_article_to_a_line(save):
@@ -235,8 +324,8 @@ def test_fingerprints_follow_the_content_and_the_reading(save, name):
 
 
 def test_articles_from_python():
-    given = [TEA, Redirect("Chai", "Tea"), Article("3", "Void", " ")]
-    assert records_of([ArticleSource(given)]) == [*given[:2], Skipped("Void", "empty")]
+    given = [TEA, Redirect("Chai", "Tea"), Article("3", "Title only", ""), Article("4", "", " ")]
+    assert records_of([ArticleSource(given)]) == [*given[:3], Skipped("4", "empty")]
     with pytest.raises(UsageError, match="three strings"):
         records_of([ArticleSource([Article(1, "Tea", "Hot")])])
 

@@ -1,5 +1,6 @@
 """Folders of text, Markdown and HTML."""
 
+import gzip
 import io
 import sys
 
@@ -102,7 +103,7 @@ def test_any_html_gives_spans_and_sections_inside_the_text(html):
 def test_a_folder_is_one_source_with_paths_as_ids(tmp_path):
     (tmp_path / "drinks").mkdir()
     (tmp_path / "drinks/tea.MD").write_text(MARKDOWN)
-    (tmp_path / "black_coffee.txt").write_text("Café crème", encoding="cp1252")
+    (tmp_path / "black_coffee.txt").write_text("Café crème", encoding="utf-16")
     (tmp_path / "water.html").write_text('<meta charset="koi8-r"><p>Вода', encoding="koi8-r")
     (tmp_path / "README").write_text("Our drinks")
     assert len(open_sources([tmp_path])) == 1
@@ -125,10 +126,10 @@ def test_files_of_one_name_get_longer_ids(tmp_path):
 
 
 def test_an_unreadable_document_is_named_and_the_rest_are_read(tmp_path):
-    (tmp_path / "a.md").write_bytes(b"\0\x81\xff" * 9)
+    (tmp_path / "a.md.gz").write_bytes(gzip.compress(b"Milk")[:-9])
     (tmp_path / "b.md").write_text("Tea")
     skipped, article = read(tmp_path)
-    assert (skipped.title, skipped.fault, article.text) == ("a.md", True, "Tea")
+    assert (skipped.title, skipped.fault, article.text) == ("a.md.gz", True, "Tea")
 
 
 def test_a_page_on_standard_input(monkeypatch):

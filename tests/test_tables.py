@@ -49,19 +49,6 @@ def test_pairs_as_people_save_them(save, content):
     assert read_pairs(save(content)) == PAIRS
 
 
-@pytest.mark.parametrize(
-    ("pair", "encoding"),
-    [
-        (("café", "crème"), "cp1252"),
-        (("café", "crème"), "utf-8-sig"),
-        (("café", "猫"), "utf-16"),
-        (("コーヒー", "紅茶"), "cp932"),
-    ],
-)
-def test_encodings(save, pair, encoding):
-    assert read_pairs(save(",".join(pair).encode(encoding))) == [pair]
-
-
 @pytest.mark.parametrize("module", [bz2, gzip, lzma])
 def test_compressed_files_are_read_whole_or_not_at_all(save, module):
     packed = module.compress(b"coffee,tea\n")

@@ -25,7 +25,7 @@ def _defaults(path: Path) -> dict[str, Any]:
     from esrel.files import read_text
 
     try:
-        stored = tomllib.loads(read_text(path))
+        stored = tomllib.loads(read_text(path, encoding="utf-8"))
     except tomllib.TOMLDecodeError as error:
         raise InputError(f'{path} is not TOML ({error}): write lines such as index = "articles".') from error
     settings = {key.lower().replace("-", "_"): value for key, value in stored.items()}

@@ -6,15 +6,23 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+import typer
+
 import esrel
 from esrel.cli.config import apply_config
 from esrel.cli.groups import option
 from esrel.cli.output import Format, note, write_record, write_rows
 from esrel.errors import UsageError
+from esrel.files import default_encoding
 from esrel.settings import DEFAULT_INDEX
 from esrel.stores.connection import DEFAULT_TIMEOUT, Connection
 
 _STORE, _EXISTING, _CONNECTION = "Store and output", "An existing index", "Connection"
+
+
+def _apply_encoding(context: typer.Context, encoding: str | None) -> str | None:
+    context.with_resource(default_encoding(encoding))
+    return encoding
 
 
 @dataclass(frozen=True, repr=False)
@@ -26,6 +34,9 @@ class Session:
     format: Format = option("How to print.", _STORE, Format.TABLE, case_sensitive=False)
     language: str | None = option("Such as en, de or ja.", _STORE, show_default="the corpus's")
     config: Path | None = option("A TOML file of settings.", _STORE, callback=apply_config, is_eager=True)
+    encoding: str | None = option(
+        "That of the files to read, such as cp1252.", _STORE, show_default="UTF-8", callback=_apply_encoding
+    )
     field: list[str] | None = option("Where things are; repeatable.", _EXISTING, metavar="ROLE=NAME")
     filter: str | None = option("Which documents count: a query string, or Query DSL.", _EXISTING)
     api_key: str | None = option("An API key.", _CONNECTION)

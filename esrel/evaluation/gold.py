@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from esrel.errors import DownloadError, InputError
 from esrel.evaluation.rated import RatedSet, read_rated, read_rated_texts
-from esrel.files import STDIN, StrPath
+from esrel.files import STDIN, StrPath, chosen_encoding
 from esrel.tables import column_key
 
 
@@ -42,7 +42,12 @@ _LEE_50 = ("lee.cor", "similarities0-1.txt")
 
 
 def load_gold(
-    source: StrPath, *, column: str | None = None, header: bool | None = None, texts: StrPath | None = None
+    source: StrPath,
+    *,
+    column: str | None = None,
+    header: bool | None = None,
+    texts: StrPath | None = None,
+    encoding: str | None = None,
 ) -> RatedSet:
     """A file or, if there is none of that name, one of `PUBLISHED`, which is downloaded once.
 
@@ -50,15 +55,20 @@ def load_gold(
     """
     path = Path(source)
     if texts is not None:
-        return read_rated_texts(texts, source)
+        return read_rated_texts(texts, source, encoding=encoding)
     if path.name in _LEE_50:
-        return read_rated_texts(*map(path.with_name, _LEE_50))
+        # Its authors publish it in Latin-1.
+        return read_rated_texts(
+            *map(path.with_name, _LEE_50), encoding=chosen_encoding(encoding) or "latin-1"
+        )
     if source == STDIN or (path.exists() and not path.is_dir()):
-        return read_rated(source, column=column, header=header)
+        return read_rated(source, column=column, header=header, encoding=encoding)
     if (name := column_key(str(source))) not in PUBLISHED:
         raise InputError(f"{source} is no file: give a gold set's path, or one of {', '.join(PUBLISHED)}.")
     with TemporaryDirectory() as folder:
-        return replace(read_rated(_extract(PUBLISHED[name], folder), column=column), name=name)
+        return replace(
+            read_rated(_extract(PUBLISHED[name], folder), column=column, encoding=encoding), name=name
+        )
 
 
 def _extract(published: Published, folder: str) -> str:

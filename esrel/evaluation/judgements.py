@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterable, Iterator
 
 from esrel.errors import InputError
-from esrel.files import STDIN, StrPath, display_name, read_text
-from esrel.tables import column_key, read_table
-from esrel.tables.json_lines import json_lines
+from esrel.files import StrPath, display_name, read_text
+from esrel.tables import column_key, parse_table, read_table
+from esrel.tables.json_lines import is_json, json_lines
 from esrel.tables.rows import line_error
 
 Queries = dict[str, str]
@@ -29,25 +29,21 @@ _TOPIC_TEXT = re.compile(r"<(?:title|query)>\s*(?:topic:)?([^<]*)", re.IGNORECAS
 _Entry = tuple[int, str, str]
 
 
-def read_queries(path: StrPath) -> Queries:
+def read_queries(path: StrPath, *, encoding: str | None = None) -> Queries:
     """BEIR's JSON lines, TREC topics, or a table of id and text."""
-    name, text = display_name(path), read_text(path)
-    if text.lstrip().startswith("{"):
+    name, text = display_name(path), read_text(path, encoding=encoding)
+    if is_json(text):
         entries = _json_queries(text, name)
     elif text.lstrip().startswith("<"):
         entries = _topics(text, name)
-    elif path == STDIN and text.strip():
-        raise InputError(
-            "Queries on standard input must be JSON lines or TREC topics: give a table as a file."
-        )
     else:
-        entries = _table_queries(path)
+        entries = _table_queries(text, name)
     return _by_id(entries, name)
 
 
-def read_judgements(path: StrPath) -> Judgements:
+def read_judgements(path: StrPath, *, encoding: str | None = None) -> Judgements:
     """BEIR's `query-id corpus-id score`, or TREC's `topic iteration document grade`."""
-    table = read_table(path, (*_QUERY_ID, "query", *_DOCUMENT_ID, *_GRADE))
+    table = read_table(path, (*_QUERY_ID, "query", *_DOCUMENT_ID, *_GRADE), encoding=encoding)
     if not table.rows:
         raise InputError(f"{table.name} holds no judgements: write a query id, a document id and a grade.")
     skipped = 1 if table.rows[0].filled > 3 else 0
@@ -102,7 +98,7 @@ def _topics(text: str, name: str) -> Iterator[_Entry]:
         line += (attributes + body).count("\n")
 
 
-def _table_queries(path: StrPath) -> Iterator[_Entry]:
-    table = read_table(path, (*_QUERY_ID, *_QUERY_TEXT))
+def _table_queries(text: str, name: str) -> Iterator[_Entry]:
+    table = parse_table(text, name, (*_QUERY_ID, *_QUERY_TEXT))
     id, query = table.column(_QUERY_ID, 0), table.column(_QUERY_TEXT, 1)
     return ((row.line, table.text(row, id), table.text(row, query)) for row in table.rows)

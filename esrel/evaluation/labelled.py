@@ -50,9 +50,9 @@ class LabelledSet:
         return type(self)(self.name, tuple(pair for pair in self.pairs if pair.fold == column_key(fold)))
 
 
-def read_labelled(path: StrPath, *, header: bool | None = None) -> LabelledSet:
+def read_labelled(path: StrPath, *, header: bool | None = None, encoding: str | None = None) -> LabelledSet:
     """The hyponym, the hypernym and a label, in that order or under those names; and perhaps a fold."""
-    table = read_table(path, (*PAIR_NAMES, *_LABEL_NAMES, *_FOLD_NAMES), header=header)
+    table = read_table(path, (*PAIR_NAMES, *_LABEL_NAMES, *_FOLD_NAMES), header=header, encoding=encoding)
     if not table.rows:
         raise InputError(f"{table.name} holds no pairs: write one to a line, as in sparrow,bird,true.")
     roles = table.find(("hyponym", "hypo", "下位語")), table.find(("hypernym", "hyper", "上位語"))

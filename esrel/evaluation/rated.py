@@ -40,9 +40,11 @@ class RatedSet:
         return list(dict.fromkeys(word for a, b, _ in self.pairs for word in (a, b)))
 
 
-def read_rated(path: StrPath, *, column: str | None = None, header: bool | None = None) -> RatedSet:
+def read_rated(
+    path: StrPath, *, column: str | None = None, header: bool | None = None, encoding: str | None = None
+) -> RatedSet:
     """Two words or texts and a rating in each row. `column` is the rating's name or number, from 1."""
-    table = read_table(path, (*PAIR_NAMES, *_RATING_NAMES, column or ""), header=header)
+    table = read_table(path, (*PAIR_NAMES, *_RATING_NAMES, column or ""), header=header, encoding=encoding)
     if not table.rows:
         raise InputError(f"{table.name} holds no pairs: write one to a line, as in coffee,tea,7.5.")
     numeric = numeric_columns(table)
@@ -58,10 +60,10 @@ def read_rated(path: StrPath, *, column: str | None = None, header: bool | None 
     return RatedSet(set_name(path), tuple(pairs), texts=2 * long > len(pairs))
 
 
-def read_rated_texts(texts: StrPath, matrix: StrPath) -> RatedSet:
+def read_rated_texts(texts: StrPath, matrix: StrPath, *, encoding: str | None = None) -> RatedSet:
     """Lee-50's form: a text to a line, and a square of ratings that is read above its diagonal."""
-    lines = [line.strip() for line in read_text(texts).split("\n") if line.strip()]
-    table = read_table(matrix, header=False)
+    lines = [line.strip() for line in read_text(texts, encoding=encoding).split("\n") if line.strip()]
+    table = read_table(matrix, header=False, encoding=encoding)
     if len(table.rows) != len(lines) or len(lines) < 2:
         raise InputError(
             f"{display_name(texts)} has {len(lines)} texts and {table.name} has {len(table.rows)} rows: "

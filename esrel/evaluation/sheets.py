@@ -46,12 +46,12 @@ class Ratings:
     """Each as `file: column`."""
 
 
-def read_ratings(paths: Iterable[StrPath]) -> Ratings:
+def read_ratings(paths: Iterable[StrPath], *, encoding: str | None = None) -> Ratings:
     """Filled-in sheets. Several raters are several files, several columns, or both."""
     items: list[RatedItem] = []
     raters: list[str] = []
     for path in dict.fromkeys(paths):
-        table = read_table(path, COLUMNS)
+        table = read_table(path, COLUMNS, encoding=encoding)
         key, word = table.column(["key"]), table.column(["word"])
         columns = _rater_columns(table)
         raters += [f"{table.name}: {title}" for title in columns.values()]

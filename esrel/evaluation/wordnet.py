@@ -33,15 +33,17 @@ class WordNet:
     """Every lemma of every noun synset."""
 
 
-def read_wordnet(path: StrPath, lemmas: StrPath | None = None) -> WordNet:
+def read_wordnet(path: StrPath, lemmas: StrPath | None = None, *, encoding: str | None = None) -> WordNet:
     """Read Princeton WordNet from a folder or archive; with `lemmas`, in that tab file's language."""
-    words, links = read_synsets(path, lemmas)
+    words, links = read_synsets(path, lemmas, encoding=encoding)
     pairs = ((words[a][0], words[b][0]) for a, b in links)
     nouns = (word for synset, its_words in words.items() if synset.endswith("n") for word in its_words)
     return WordNet(tuple(dict.fromkeys(pairs)), tuple(dict.fromkeys(nouns)))
 
 
-def read_synsets(path: StrPath, lemmas: StrPath | None = None) -> tuple[Lemmas, list[Pair]]:
+def read_synsets(
+    path: StrPath, lemmas: StrPath | None = None, *, encoding: str | None = None
+) -> tuple[Lemmas, list[Pair]]:
     """Each synset's words, and the keys of each hypernym and its hyponym."""
     words: Lemmas = {}
     links: list[Pair] = []
@@ -50,7 +52,7 @@ def read_synsets(path: StrPath, lemmas: StrPath | None = None) -> tuple[Lemmas, 
             words[synset] = its_words
             links += [(hypernym, synset) for hypernym in hypernyms]
     if lemmas is not None:
-        words = _translated(words, lemmas)
+        words = _translated(words, lemmas, encoding)
     return words, [(a, b) for a, b in links if a in words and b in words]
 
 
@@ -118,9 +120,9 @@ def _synsets(data: bytes, name: str) -> Iterator[tuple[str, list[str], list[str]
             yield f"{offset}-{part}", [word.replace("_", " ") for word in rest[:end:2]], hypernyms
 
 
-def _translated(english: Lemmas, path: StrPath) -> Lemmas:
+def _translated(english: Lemmas, path: StrPath, encoding: str | None) -> Lemmas:
     """Synsets are joined by offset, and offsets differ between editions."""
-    lemmas = _read_lemmas(path)
+    lemmas = _read_lemmas(path, encoding)
     for part, kind in (("n", "noun"), ("v", "verb")):
         found = [synset in english for synset in lemmas if synset.endswith(part)]
         if 2 * sum(found) < len(found):
@@ -131,10 +133,10 @@ def _translated(english: Lemmas, path: StrPath) -> Lemmas:
     return {synset: words for synset, words in lemmas.items() if synset in english}
 
 
-def _read_lemmas(path: StrPath) -> Lemmas:
+def _read_lemmas(path: StrPath, encoding: str | None) -> Lemmas:
     """Definitions and examples have more cells than lemmas and stray quotes, so this is no table."""
     lemmas: Lemmas = {}
-    for number, line in enumerate(read_text(path).split("\n"), 1):
+    for number, line in enumerate(read_text(path, encoding=encoding).split("\n"), 1):
         if not line.strip() or line.startswith("#"):
             continue
         synset, kind, word, *_ = [cell.strip() for cell in line.split("\t")] + ["", ""]

@@ -1,6 +1,7 @@
 """What the loader needs from a corpus."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
 from esrel.article import Article, Redirect
@@ -9,12 +10,17 @@ from esrel.article import Article, Redirect
 BATCH_BYTES = 2_000_000
 
 
-class Skipped(NamedTuple):
+@dataclass(frozen=True)
+class Skipped:
     """A page that is no concept. `fault` marks one that the user should hear of by name."""
 
     title: str
     reason: str
     fault: bool = False
+    id: str = field(default="", compare=False)
+    """Of a page that is there but empty, so that text which it had before can be removed."""
+    origin: str = field(default="", compare=False)
+    """As `Article.origin`."""
 
 
 Record = Article | Redirect | Skipped

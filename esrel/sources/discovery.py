@@ -11,8 +11,7 @@ from unicodedata import normalize
 from esrel.errors import InputError, UsageError
 from esrel.files import STDIN, StrPath, content_name
 from esrel.sources.base import Skipped, Source
-from esrel.sources.documents import Document, DocumentSource
-from esrel.sources.file import NOT_A_CORPUS, FileSource, StreamSource, identify
+from esrel.sources.file import NOT_A_CORPUS, Document, DocumentSource, FileSource, StreamSource, identify
 from esrel.sources.formats import FORMATS
 from esrel.sources.formats.base import NoCorpusError
 from esrel.sources.formats.document import MARKUP_OF_SUFFIX
@@ -144,7 +143,10 @@ def _sources(places: list[_Place], options: ReadOptions) -> Iterator[Source]:
     loose: list[Document] = []
     for place in places:
         in_folder = place.path.is_dir()
-        documents = [Document(file.path, file.name) for file in place.files if file.format == "document"]
+        origin = str((place.path if in_folder else place.path.parent).resolve())
+        documents = [
+            Document(file.path, file.name, origin) for file in place.files if file.format == "document"
+        ]
         for file in place.files:
             if file.format != "document":
                 yield FileSource(*file, options, found=in_folder and len(place.files) > 1)
@@ -154,5 +156,5 @@ def _sources(places: list[_Place], options: ReadOptions) -> Iterator[Source]:
             yield DocumentSource(place.path, documents, place.passed_over, options)
     if loose:
         yield DocumentSource(
-            Path(os.path.commonpath([path.absolute() for path, _ in loose])), loose, [], options
+            Path(os.path.commonpath([file.path.absolute() for file in loose])), loose, [], options
         )

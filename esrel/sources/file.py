@@ -1,16 +1,20 @@
-"""A file or stream that holds many articles."""
+"""The sources on disk: a file or stream of many articles, and files that are one each."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from esrel.errors import InputError
-from esrel.files import STDIN, StrPath, content_name, display_name, open_stored, unpack
-from esrel.sources.base import Batch, Skipped
+from esrel.files import STDIN, StrPath, content_name, display_name, open_bytes, open_stored, unpack
+from esrel.sources.base import BATCH_BYTES, Batch, Record, Skipped
 from esrel.sources.formats import FORMATS
 from esrel.sources.formats.base import NoCorpusError, Opened
+from esrel.sources.formats.document import document_record
 from esrel.sources.options import ReadOptions
+from esrel.sources.runs import MAX_RECORD_BYTES, grouped
 
 NOT_A_CORPUS = "not a corpus or a document"
 
@@ -101,3 +105,56 @@ class StreamSource:
         with self._stack:
             for read in FORMATS[self._format].reads(self._file):
                 yield Batch(read, 0)
+
+
+class Document(NamedTuple):
+    """A file that is one article."""
+
+    path: Path
+    name: str
+    """Its id."""
+    origin: str
+    """The folder that it was found in, or that it lies in if it was given by name."""
+
+
+class DocumentSource:
+    """The documents in a folder, and word of the files there that were passed over."""
+
+    language = None
+
+    def __init__(
+        self, place: Path, documents: Sequence[Document], passed_over: Sequence[Skipped], options: ReadOptions
+    ) -> None:
+        statuses = [document.path.stat() for document in documents]
+        self._sized = [
+            (document, status.st_size) for document, status in zip(documents, statuses, strict=True)
+        ]
+        self._passed_over = passed_over
+        # Workers are sent the options, and a callback cannot be pickled.
+        self._options = replace(options, on_download=None)
+        self.name = place.resolve().name
+        self.location = str(place.resolve())
+        self.size = sum(size for _, size in self._sized)
+        self.fingerprint = options.fingerprint(
+            [(document.name, size) for document, size in self._sized],
+            [status.st_mtime_ns for status in statuses],
+        )
+
+    def batches(self) -> Iterator[Batch]:
+        for group in grouped(self._sized, lambda sized: sized[1], BATCH_BYTES):
+            documents, sizes = zip(*group, strict=True)
+            yield Batch(partial(_read_documents, documents, self._options), sum(sizes))
+        # Last, so that a stray file that comes or goes does not upset a resumed load.
+        if self._passed_over:
+            yield Batch(partial(list, self._passed_over), 0)
+
+
+def _read_documents(documents: Sequence[Document], options: ReadOptions) -> Iterator[Record]:
+    for path, name, origin in documents:
+        try:
+            with open_bytes(path) as content:
+                data = content.read(MAX_RECORD_BYTES + 1)
+        except InputError as error:
+            yield Skipped(name, str(error), fault=True)
+        else:
+            yield document_record(name, origin, data, options)

@@ -33,7 +33,7 @@ def _checked(item: object) -> Record:
         return item
     if not isinstance(item, Article) or not all(isinstance(x, str) for x in (item.id, item.title, item.text)):
         raise UsageError(f"Cannot index {item!r:.60}: pass Article(id, title, text), with three strings.")
-    return screened(item)
+    return item if item.title.strip() and not item.text.strip() else screened(item)
 
 
 def _length(record: Record) -> int:

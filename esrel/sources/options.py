@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, get_args
 
 from xxhash import xxh3_64_hexdigest
 
 from esrel.errors import UsageError
+from esrel.files import checked_encoding
 
 Markup = Literal["text", "wikitext", "markdown", "html"]
 
@@ -31,6 +32,10 @@ class ReadOptions:
     title_column: str | None = None
     text_columns: tuple[str, ...] = ()
     """Joined in this order. In JSON, `a.b` is a nested key."""
+    category_columns: tuple[str, ...] = ()
+    """Each holds a category, a path such as `Furniture > Sofas`, or a list of them."""
+    encoding: str | None = None
+    """Of files that are not UTF-8 and do not say what they are."""
     markup: Markup | None = None
     """Of the text in JSON, CSV and documents."""
     input_format: str | None = None
@@ -45,15 +50,19 @@ class ReadOptions:
             raise UsageError(
                 f"There is no markup {self.markup!r}: choose from {', '.join(get_args(Markup))}."
             )
-        columns = self.text_columns
-        object.__setattr__(self, "text_columns", (columns,) if isinstance(columns, str) else tuple(columns))
+        if self.encoding:
+            object.__setattr__(self, "encoding", checked_encoding(self.encoding))
+        for name in ("text_columns", "category_columns"):
+            columns = getattr(self, name)
+            object.__setattr__(self, name, (columns,) if isinstance(columns, str) else tuple(columns))
 
     @property
     def columns(self) -> list[str]:
         """Every column that was chosen."""
-        return [name for name in (self.id_column, self.title_column, *self.text_columns) if name]
+        chosen = (self.id_column, self.title_column, *self.text_columns, *self.category_columns)
+        return [name for name in chosen if name]
 
     def fingerprint(self, *content: object) -> str:
         """A hash of `content` and of the options that change what is read from it."""
-        reading = (self.id_column, self.title_column, self.text_columns, self.markup, self.input_format)
+        reading = replace(self, mirror=None, on_download=None)
         return xxh3_64_hexdigest(ascii((content, reading)).encode())

@@ -18,5 +18,5 @@ def screened(article: Article) -> Article | Skipped:
     if len(article.text) > MAX_TEXT_LENGTH:
         return too_long(article.title or article.id)
     if not article.text or article.text.isspace():
-        return Skipped(article.title or article.id, EMPTY)
+        return Skipped(article.title or article.id, EMPTY, id=article.id, origin=article.origin)
     return article

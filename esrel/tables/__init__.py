@@ -3,7 +3,7 @@
 from esrel.tables.header import Names, column_key
 from esrel.tables.lists import FIRST, PAIR_NAMES, SECOND, pair_columns, read_pairs, read_terms
 from esrel.tables.rows import Row
-from esrel.tables.table import Table, read_table, stream_table
+from esrel.tables.table import Table, parse_table, read_table, stream_table
 
 __all__ = [
     "FIRST",
@@ -14,6 +14,7 @@ __all__ = [
     "Table",
     "column_key",
     "pair_columns",
+    "parse_table",
     "read_pairs",
     "read_table",
     "read_terms",

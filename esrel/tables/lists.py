@@ -24,18 +24,20 @@ def pair_columns(table: Table) -> tuple[int, int]:
     return table.column(FIRST), table.column(SECOND)
 
 
-def read_pairs(path: StrPath, *, header: bool | None = None) -> list[tuple[str, str]]:
+def read_pairs(
+    path: StrPath, *, header: bool | None = None, encoding: str | None = None
+) -> list[tuple[str, str]]:
     """The pairs of words, phrases or texts in a file, in order."""
-    table = read_table(path, (*PAIR_NAMES, "score"), header=header)
+    table = read_table(path, (*PAIR_NAMES, "score"), header=header, encoding=encoding)
     if not table.rows:
         raise InputError(f"{table.name} holds no pairs: write one to a line, as in coffee,tea.")
     first, second = pair_columns(table)
     return [(table.text(row, first), table.text(row, second)) for row in table.rows]
 
 
-def read_terms(path: StrPath, *, header: bool | None = None) -> list[str]:
+def read_terms(path: StrPath, *, header: bool | None = None, encoding: str | None = None) -> list[str]:
     """The terms in a file, one to a line or in a column named like `term`, in order."""
-    table = read_table(path, (*TERM_NAMES, *_TALLIES), header=header, one_column=True)
+    table = read_table(path, (*TERM_NAMES, *_TALLIES), header=header, encoding=encoding, one_column=True)
     if not table.rows:
         raise InputError(f"{table.name} holds no terms: write one to a line.")
     if table.header is None:

@@ -74,15 +74,27 @@ class Table:
 
 
 def read_table(
-    path: StrPath, names: Names = (), *, header: bool | None = None, one_column: bool = False
+    path: StrPath,
+    names: Names = (),
+    *,
+    header: bool | None = None,
+    one_column: bool = False,
+    encoding: str | None = None,
 ) -> Table:
     """Read a delimited file whole ("-" for standard input).
 
     A row is the header if it holds some of `names`, all the names that its columns may have;
     `header` settles the question. With `one_column`, spaces and stray commas separate nothing.
     """
-    name = display_name(path)
-    text = normalize("NFC", read_text(path)).replace("\xa0", " ")
+    text = read_text(path, encoding=encoding)
+    return parse_table(text, display_name(path), names, header=header, one_column=one_column)
+
+
+def parse_table(
+    text: str, name: str, names: Names, *, header: bool | None = None, one_column: bool = False
+) -> Table:
+    """As `read_table`, for the text of the file `name`."""
+    text = normalize("NFC", text).replace("\xa0", " ")
     rows = read_rows(io.StringIO(text), name, one_column=one_column)
     titles, data = _header_and_data(rows, name, names, header)
     return Table(name, titles, list(data))

@@ -46,6 +46,9 @@ def index(
     text_column: Annotated[
         list[str] | None, _reading(help="That of the text; repeat it for several.")
     ] = None,
+    category_column: Annotated[
+        list[str] | None, _reading(help="That of the categories; repeat it for several.")
+    ] = None,
     markup: Annotated[Markup | None, _reading(help="What the text is written in.")] = None,
     input_format: Annotated[str | None, _reading(help="The files' format, if esrel cannot tell.")] = None,
     mirror: Annotated[str | None, _reading(help="Where to download a wiki from.")] = None,
@@ -63,6 +66,8 @@ def index(
             id_column=id_column,
             title_column=title_column,
             text_columns=tuple(text_column or ()),
+            category_columns=tuple(category_column or ()),
+            encoding=session.encoding,
             markup=markup,
             input_format=input_format,
             mirror=mirror,

@@ -1,6 +1,6 @@
 """The formats of corpus files. A new one is a module and a line here."""
 
-from esrel.sources.formats import cirrus, delimited, document, jsonl, lines, mediawiki, wikiextractor
+from esrel.sources.formats import cirrus, document, jsonl, mediawiki, tabular, wikiextractor
 from esrel.sources.formats.base import Format
 
 # The first that recognises a file reads it.
@@ -9,7 +9,7 @@ FORMATS: dict[str, Format] = {
     "wikiextractor": wikiextractor.FORMAT,
     "cirrus": cirrus.FORMAT,
     "jsonl": jsonl.FORMAT,
-    "csv": delimited.FORMAT,
+    "csv": tabular.CSV,
     "document": document.FORMAT,
-    "lines": lines.FORMAT,
+    "lines": tabular.LINES,
 }

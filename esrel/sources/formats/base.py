@@ -1,8 +1,6 @@
 """What a file format provides, and what it is given."""
 
-import codecs
 import io
-import json
 import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
@@ -10,13 +8,12 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from esrel.errors import InputError
-from esrel.files import HEAD_BYTES, undecodable
+from esrel.files import HEAD_BYTES, decoded, encoding_of
 from esrel.sources.base import BATCH_BYTES, Record
 from esrel.sources.options import ReadOptions
 
 Read = Callable[[], Iterable[Record]]
 
-_DECLARED_ENCODING = re.compile(rb"""\s*<\?xml[^>]{0,100}encoding=["']([\w-]+)""")
 _WIKIMEDIA_HOST = re.compile(r"""url"?[=:] ?"https?:\\?/\\?/([a-z-]+)\.wik[it][a-z]+\.org""")
 
 
@@ -37,34 +34,23 @@ class Opened(NamedTuple):
     content: io.BufferedReader
     options: ReadOptions
 
+    @property
+    def origin(self) -> str:
+        """The `Article.origin` of what has no id of its own."""
+        return str(self.path.resolve()) if self.path else self.label
+
     def head(self) -> str:
         """The first text, for telling the format. It reads nothing away."""
-        return self.content.peek(HEAD_BYTES).decode(self.encoding(), "replace")
+        head = self.content.peek(HEAD_BYTES).decode(self.encoding(), "replace")
+        return head.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
     def encoding(self) -> str:
-        """By the rules of XML and JSON, which leave nothing to guess."""
-        head = self.content.peek(HEAD_BYTES)
-        declared = _DECLARED_ENCODING.match(head)
-        # A declaration that can be read as ASCII is wrong to claim UTF-16, as .NET's often do.
-        name = declared[1].decode() if declared else json.detect_encoding(head)
-        try:
-            return "utf-8" if declared and name.lower().startswith("utf") else _text_codec(name)
-        except LookupError as error:
-            raise undecodable(self.label) from error
+        return encoding_of(self.content.peek(HEAD_BYTES), self.label, self.options.encoding)
 
     def chunks(self) -> Iterator[bytes]:
-        """The content in UTF-8, a batch's worth at a time."""
-        encoding = self.encoding()
+        """The content in UTF-8 with line feeds, a batch's worth at a time."""
         chunks = iter(partial(self.content.read, BATCH_BYTES), b"")
-        try:
-            yield from chunks if encoding == "utf-8" else map(str.encode, codecs.iterdecode(chunks, encoding))
-        except UnicodeError as error:
-            raise undecodable(self.label) from error
-
-
-def _text_codec(name: str) -> str:
-    b" ".decode(name, "ignore")  # Refuses codecs such as zlib, which `codecs` would take.
-    return name
+        return map(str.encode, decoded(chunks, self.label, self.encoding()))
 
 
 def language_in_url(head: str) -> str | None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from esrel.files import damaged, undecodable
+from esrel.files import damaged
 from esrel.sources.base import Record
 from esrel.sources.formats.base import Format, Opened, Read, language_in_url
 from esrel.sources.pages import Page, page_record
@@ -30,11 +30,7 @@ def _read_run(label: str, run: Run) -> Iterator[Record]:
         yield too_long(_page(label, run.data.decode(errors="replace")).title)
         return
     for document in run.data.split(_END)[:-1]:
-        try:
-            page = _page(label, document.decode())
-        except UnicodeError as error:
-            raise undecodable(label) from error
-        yield page_record(page, "extracted")
+        yield page_record(_page(label, document.decode()), "extracted")
 
 
 def _page(label: str, document: str) -> Page:
