@@ -125,9 +125,9 @@ def decoded(chunks: Iterable[bytes], name: str, encoding: str) -> Iterator[str]:
     line = 1
     for place, chunk in enumerate(chain(filter(None, chunks), [b""])):
         try:
+            if not place and encoding == "utf-8" and b"\0" in chunk[:16]:
+                raise UnicodeError("UTF-16 with no byte order mark would pass for UTF-8 full of zeros.")
             text = decoder.decode(chunk, final=not chunk)
-            if not place and "\0" in text[:16]:
-                raise UnicodeError("UTF-16 with no byte order mark passes for UTF-8 full of zeros.")
         except UnicodeError as error:
             if isinstance(error, UnicodeDecodeError):
                 line += len(_LINE_END.findall(error.object[: error.start].decode(encoding, "replace")))

@@ -32,7 +32,7 @@ def test_a_file_may_declare_its_encoding(text, encoding):
     assert decode(text.encode(encoding), "a") == text
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman", "cp850"])
 def test_other_encodings_must_be_named(tmp_path, encoding):
     path = tmp_path / "pairs.csv"
     path.write_bytes("tea,milk\r\ncafé,crème\r\n".encode(encoding))
@@ -44,6 +44,7 @@ def test_other_encodings_must_be_named(tmp_path, encoding):
 def test_utf_16_with_no_mark_does_not_pass_for_utf_8():
     with pytest.raises(InputError, match="--encoding"):
         decode("tea,milk".encode("utf-16-le"), "a")
+    assert decode("tea,milk".encode("utf-16-le"), "a", "utf-16-le") == "tea,milk"
 
 
 def test_chunks_may_end_inside_a_character_or_a_line_end():
@@ -63,7 +64,7 @@ def test_the_option_reaches_every_file_of_one_command(tmp_path, monkeypatch):
     corpus.write_bytes("id,text\n1,A café sells tea\n2,Rum\n".encode("cp1252"))
     pairs.write_bytes("café,tea\n".encode("cp1252"))
     shell.rows("index", corpus, "--encoding", "cp1252", "--no-learn", "--language", "en")
-    (row,) = shell.rows("relatedness", "--pairs", pairs, "--encoding", "cp1252", "--method", "cooccurrence")
+    (row,) = shell.rows("relatedness", "--pairs", pairs, "--encoding", "cp1252", "--method", "pmt")
     assert row["a"] == "café"
     assert row["score"] > 0
     assert "line 1: this is not UTF-8" in shell.error("relatedness", "--pairs", pairs)
