@@ -14,7 +14,7 @@ from benchmarks.harness import ESREL, Bench, Race, median_time, require, run, ti
 from esrel import search
 from esrel.arrays import offsets
 from esrel.layout import PLAIN_TFIDF
-from esrel.questions.space import ConceptSpace
+from esrel.relatedness.concepts import ConceptSpace
 from esrel.search.significant_text import SAMPLE
 from esrel.stores.base import Pair
 from esrel.stores.cluster import queries

@@ -1,15 +1,17 @@
 """Word relatedness and hypernymy from an Elasticsearch index or a Wikipedia dump."""
 
-from esrel.answers import Concept, Hypernymy, Link, Neighbour, Relatedness, Sentence, SharedConcept, Taxonomy
 from esrel.api import build, drop, names, open
 from esrel.article import Article, Redirect, Section, Style
 from esrel.errors import EsrelError
+from esrel.hypernymy.cooccurrence import Hypernymy, Sentence
+from esrel.hypernymy.taxonomy import Link, Taxonomy
 from esrel.index import Index
-from esrel.layout import Weights
-from esrel.questions.matrices import ConceptVectors
+from esrel.layout import Weights, read_weights
+from esrel.relatedness.concepts import Concept, ConceptVectors
+from esrel.relatedness.neighbours import Neighbour
+from esrel.relatedness.pairs import Relatedness, SharedConcept
 from esrel.stores.base import Heading, Info
 from esrel.stores.connection import Connection
-from esrel.weights import read_weights
 
 __all__ = [
     "Article",

@@ -77,7 +77,8 @@ def build(
     if (limit or 0) < 0 or (workers or 0) < 0:
         raise UsageError("--limit or --workers is negative: give a number from 1 up.")
     if isinstance(corpus, Index):
-        store = corpus.ask(lambda space: space.store)
+        corpus.reopen()
+        store = corpus.store
         sources: list[Source] = [IndexSource(store)]
         stemming = store.analysis.stemming if stemming is None and not append else stemming
     else:
@@ -93,7 +94,7 @@ def build(
     )
 
     def finish(store: Store) -> None:
-        from esrel.lexicon.learn import learn
+        from esrel.learning import learn
 
         learn(store, seed=0, workers=workers, progress=progress)
 

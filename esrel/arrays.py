@@ -1,10 +1,13 @@
 """Array types, and the few numpy idioms that several modules share."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
+
+if TYPE_CHECKING:
+    from scipy.sparse import csr_array
 
 Ints = NDArray[np.integer[Any]]
 Floats = NDArray[np.floating[Any]]
@@ -45,3 +48,25 @@ def unit_rows(vectors: Floats) -> Floats:
     lengths = np.sqrt(np.vecdot(vectors, vectors))[:, None]
     unit: Floats = vectors / np.where(lengths > 0, lengths, 1)
     return unit
+
+
+def to_bytes(vectors: Floats) -> Ints:
+    """Each row's direction, at a byte for each dimension."""
+    largest = np.abs(vectors).max(axis=1, keepdims=True, initial=0)
+    return np.asarray(np.rint(vectors * (127 / np.where(largest > 0, largest, 1))), np.int8)
+
+
+def from_bytes(rows: Ints) -> Floats:
+    return unit_rows(rows.astype(np.float32))
+
+
+def principal_axes(
+    matrix: "Floats | csr_array", count: int, chance: np.random.Generator, steps: int = 2
+) -> tuple[Floats, Floats]:
+    """The first right singular vectors and their values, by Halko, Martinsson and Tropp's (2011) method."""
+    basis = chance.standard_normal((matrix.shape[1], count + count // 4), np.float32)
+    for _ in range(steps):
+        basis = np.linalg.qr(matrix.T @ (matrix @ basis))[0]
+    projected = matrix @ basis
+    squares, turn = np.linalg.eigh(projected.T @ projected)
+    return basis @ turn[:, -count:], np.sqrt(np.maximum(squares[-count:], 1e-6))

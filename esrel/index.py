@@ -1,87 +1,48 @@
 """An open index, and the questions that it answers."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import suppress
-from functools import partial
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from itertools import combinations_with_replacement
-from typing import TypeVar
 
 import numpy as np
-from more_itertools import chunked
 
-from esrel.answers import Concept, Hypernymy, Neighbour, Relatedness, Taxonomy
 from esrel.arrays import Floats
-from esrel.errors import ClusterError, IndexBusyError, RefusedError, StoreError
+from esrel.checks import distinct_texts
+from esrel.hypernymy.cooccurrence import Hypernymy
+from esrel.hypernymy.kinds import kinds
+from esrel.hypernymy.pairs import hypernymy
+from esrel.hypernymy.taxonomy import Taxonomy, taxonomy
 from esrel.layout import Weights
-from esrel.measures.esa import TOP_CONCEPTS
 from esrel.progress import OnProgress, quiet
-from esrel.questions.blend import blended_relatedness, dense_vectors
-from esrel.questions.checks import check_method, distinct_texts
-from esrel.questions.combined import combined_hypernymy
-from esrel.questions.hypernymy import counted_hypernymy
-from esrel.questions.matrices import ConceptVectors, concept_vectors
-from esrel.questions.neighbours import neighbours
-from esrel.questions.relatedness import concept_relatedness, concepts
-from esrel.questions.space import ConceptSpace
-from esrel.questions.taxonomy import taxonomy
-from esrel.questions.weighting import CONCEPT_METHODS, Weighting
-from esrel.stores.base import Info, Json, Pair, Store
-from esrel.stores.manifest import overtaken
-
-T = TypeVar("T")
-
-RELATEDNESS_METHODS = (*CONCEPT_METHODS, "blend")
-HYPERNYMY_METHODS = ("cooccurrence", "combined")
-
-# Bounds the vectors that one call holds at a time.
-_PAIRS_AT_ONCE = 5000
-_MAX_REOPENINGS = 5
+from esrel.relatedness.concepts import Concept, ConceptVectors, Weighting, concept_vectors, concepts
+from esrel.relatedness.dense import dense_vectors
+from esrel.relatedness.esa import TOP_CONCEPTS
+from esrel.relatedness.neighbours import Neighbour, related
+from esrel.relatedness.pairs import Relatedness, relatedness
+from esrel.stores.base import Info, Json, Pair
+from esrel.stores.opened import OpenIndex, consistent
 
 
-class Index:
+class Index(OpenIndex):
     """A model of word meaning. Get one from `esrel.open`; it follows later changes to the index."""
-
-    def __init__(self, opener: Callable[[], Store]) -> None:
-        self._opener = opener
-        self._space = self._open()
 
     def __repr__(self) -> str:
         return f"<esrel.Index {self.store.name!r}: {self.store.size:,} articles>"
 
-    @property
-    def store(self) -> Store:
-        """The revision of the index that was last seen."""
-        return self._space.store
-
-    def ask(self, question: Callable[[ConceptSpace], T]) -> T:
-        """Answer from one revision: if the index was written to meanwhile, open it again and start over."""
-        for _ in range(_MAX_REOPENINGS):
-            space = self._space
-            try:
-                answer = question(space)
-            except StoreError as error:
-                if _is_outage(error) or not space.store.changed():
-                    raise
-            else:
-                if not space.store.changed():
-                    return answer
-            self._space = self._open()
-        raise overtaken(self.store.name)
-
-    def _open(self) -> ConceptSpace:
-        # A replacement may sweep a generation away between two of the requests that open it.
-        for _ in range(_MAX_REOPENINGS):
-            with suppress(IndexBusyError):
-                return ConceptSpace(self._opener())
-        return ConceptSpace(self._opener())
-
+    @consistent
     def info(self) -> Info:
-        return self.ask(lambda space: space.store.info())
+        store = self.store
+        info, lexicon = store.info(), store.lexicon
+        if lexicon is None:
+            return info
+        learned = {"learned_from": lexicon.summary["articles"], "drift": round(lexicon.drift(store), 3)}
+        return replace(info, details={**info.details, **learned})
 
+    @consistent
     def counts(self, phrases: Iterable[str]) -> dict[str, int]:
         """How many articles hold each word or phrase."""
         texts = distinct_texts(phrases)
-        return dict(zip(texts, self.ask(lambda space: space.store.counts(texts)), strict=True))
+        return dict(zip(texts, self.store.counts(texts), strict=True))
 
     def relatedness(
         self,
@@ -98,6 +59,7 @@ class Index:
             [(a, b)], method=method, weights=weights, top_concepts=top_concepts, explain=explain
         )[0]
 
+    @consistent
     def relatedness_pairs(
         self,
         pairs: Iterable[Pair],
@@ -109,18 +71,15 @@ class Index:
         explain: bool = False,
     ) -> list[Relatedness]:
         """`relatedness` for many pairs, far faster than one by one. `rare` is `hybrid`'s cut-off."""
-        listed = [(a, b) for a, b in pairs]
-
-        def question(space: ConceptSpace) -> list[Relatedness]:
-            chosen = check_method(method, RELATEDNESS_METHODS) if method else None
-            answer = concept_relatedness
-            if chosen == "blend" or (not chosen and not weights and space.store.lexicon):
-                chosen, answer = None if weights else "esa", blended_relatedness
-            weighting = Weighting.choose(space.store, chosen, weights, top_concepts, rare)
-            chunks = chunked(listed, _PAIRS_AT_ONCE)
-            return [result for some in chunks for result in answer(space, some, weighting, explain)]
-
-        return self.ask(question)
+        return relatedness(
+            self.store,
+            [(a, b) for a, b in pairs],
+            method=method,
+            weights=weights,
+            top_concepts=top_concepts,
+            rare=rare,
+            explain=explain,
+        )
 
     def relatedness_matrix(
         self,
@@ -153,6 +112,7 @@ class Index:
             [(a, b)], method=method, threshold=threshold, tolerance=tolerance, explain=explain
         )[0]
 
+    @consistent
     def hypernymy_pairs(
         self,
         pairs: Iterable[Pair],
@@ -163,20 +123,16 @@ class Index:
         explain: bool = False,
     ) -> list[Hypernymy]:
         """`hypernymy` for many pairs, far faster than one by one."""
-        listed = [(a, b) for a, b in pairs]
-        return self.ask(lambda space: _hypernymy(space.store, method, threshold, tolerance, explain, listed))
+        return hypernymy(self.store, [(a, b) for a, b in pairs], method, threshold, tolerance, explain)
 
+    @consistent
     def taxonomy(
-        self, terms: Iterable[str], *, method: str | None = None, threshold: float | None = None
+        self, terms: Iterable[str] = (), *, method: str | None = None, threshold: float | None = None
     ) -> Taxonomy:
-        """Arrange terms in a hierarchy of kinds."""
-        listed = list(terms)
-        return self.ask(
-            lambda space: taxonomy(
-                space.store, listed, partial(_hypernymy, space.store, method, threshold, 0, False)
-            )
-        )
+        """Arrange terms in a hierarchy of kinds. With none, the corpus's own."""
+        return taxonomy(self.store, terms, method, threshold)
 
+    @consistent
     def concepts(
         self,
         text: str,
@@ -187,12 +143,9 @@ class Index:
         top_concepts: int = TOP_CONCEPTS,
     ) -> list[Concept]:
         """The articles that a word or text is most about; none if it has no known word."""
-        return self.ask(
-            lambda space: concepts(
-                space, text, Weighting.choose(space.store, method, weights, top_concepts), top
-            )
-        )
+        return concepts(self.store, text, Weighting.choose(self.store, method, weights, top_concepts), top)
 
+    @consistent
     def concept_vectors(
         self,
         texts: Iterable[str],
@@ -202,54 +155,50 @@ class Index:
         top_concepts: int = TOP_CONCEPTS,
     ) -> ConceptVectors:
         """A sparse matrix of texts by articles, and those articles."""
-        listed = list(texts)
-        return self.ask(
-            lambda space: concept_vectors(
-                space, listed, Weighting.choose(space.store, method, weights, top_concepts)
-            )
-        )
+        weighting = Weighting.choose(self.store, method, weights, top_concepts)
+        return concept_vectors(self.store, list(texts), weighting)
 
+    @consistent
     def dense_vectors(self, texts: Iterable[str]) -> Floats:
         """The lexicon's vectors: a row of unit length for each text, or of zeros if it is unknown."""
-        listed = list(texts)
-        return self.ask(lambda space: dense_vectors(space.store, listed))
+        return dense_vectors(self.store, list(texts))
 
+    @consistent
     def related(self, word: str, *, top: int = 10) -> list[Neighbour]:
         """The words and phrases closest in meaning. Like `broader` and `narrower`, it needs a lexicon."""
-        return self.ask(lambda space: neighbours(space.store, "related", [word], top)[0])
+        return related(self.store, word, top)
 
+    @consistent
     def broader(self, word: str, *, top: int = 10) -> list[Neighbour]:
         """What `word` is a kind of."""
-        return self.ask(lambda space: neighbours(space.store, "broader", [word], top)[0])
+        return kinds(self.store, "broader", word, top)
 
+    @consistent
     def narrower(self, word: str, *, top: int = 10) -> list[Neighbour]:
         """The kinds of `word`."""
-        return self.ask(lambda space: neighbours(space.store, "narrower", [word], top)[0])
+        return kinds(self.store, "narrower", word, top)
 
-    def learn(self, *, seed: int = 0, workers: int | None = None, progress: OnProgress = quiet) -> Json:
-        """Learn the lexicon from the index's present articles, and sum it up."""
-        from esrel.lexicon.learn import learn
+    def learn(
+        self,
+        *,
+        seed: int = 0,
+        workers: int | None = None,
+        encoder: str | None = None,
+        words_only: bool = False,
+        progress: OnProgress = quiet,
+    ) -> Json:
+        """Learn the lexicon from the index's present articles, and sum it up.
 
-        return learn(self.ask(lambda space: space.store), seed=seed, workers=workers, progress=progress)
+        `encoder` adds a pretrained model's view of each word and, unless `words_only`, of each article.
+        """
+        from esrel.learning import learn
+
+        self.reopen()
+        return learn(
+            self.store, seed=seed, workers=workers, encoder=encoder, words_only=words_only, progress=progress
+        )
 
     def save_tuning(self, tuning: Mapping[str, float]) -> None:
         """Store defaults with the index: `rare`, and `threshold.METHOD` for each hypernymy method."""
-        self.ask(lambda space: space.store).save_tuning(tuning)
-
-
-def _hypernymy(
-    store: Store,
-    method: str | None,
-    threshold: float | None,
-    tolerance: float,
-    explain: bool,
-    pairs: Sequence[Pair],
-) -> list[Hypernymy]:
-    chosen = check_method(method or ("combined" if store.lexicon else "cooccurrence"), HYPERNYMY_METHODS)
-    answer = combined_hypernymy if chosen == "combined" else counted_hypernymy
-    return answer(store, pairs, threshold, tolerance, explain)
-
-
-def _is_outage(error: StoreError) -> bool:
-    """Asking a cluster that is down whether the index has changed would only double the wait."""
-    return isinstance(error, ClusterError) and not isinstance(error, RefusedError)
+        self.reopen()
+        self.store.save_tuning(tuning)

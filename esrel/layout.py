@@ -6,14 +6,17 @@ up a weight for each bit that is set.
 """
 
 import math
-from dataclasses import astuple, dataclass, fields
+from dataclasses import asdict, astuple, dataclass, fields
+from pathlib import Path
 from typing import Literal, NamedTuple, Self
 
 import numpy as np
+import orjson
 
 from esrel.arrays import Ints
 from esrel.article import STYLES
-from esrel.errors import UsageError
+from esrel.errors import InputError, UsageError
+from esrel.files import StrPath, display_name, read_text
 
 Variant = Literal["pmt", "pmas", "pmad"]
 
@@ -113,3 +116,27 @@ def features(codes: Ints, variant: Variant) -> dict[str, Ints]:
         feature: np.sum([(codes >> _SHIFTS[field]) % (1 << _WIDTHS[field]) for field in summands], axis=0)
         for feature, summands in _VARIANTS[variant].items()
     }
+
+
+def read_weights(path: StrPath) -> Weights:
+    """A JSON object of betas. Those that it leaves out keep the paper's values."""
+    name, names = display_name(path), [field.name for field in fields(Weights)]
+    example = 'write it as in {"bold": 0.4, "tfidf": 1.6}'
+    try:
+        stored = orjson.loads(read_text(path))
+    except orjson.JSONDecodeError as error:
+        raise InputError(f"Line {error.lineno} of {name} is not JSON: {example}.") from error
+    if not isinstance(stored, dict):
+        raise InputError(f"{name} does not hold an object: {example}.")
+    for key, beta in stored.items():
+        if key.strip().lower() not in names:
+            raise InputError(f"{name} has a weight for {key!r}: use only {', '.join(names)}.")
+        if type(beta) not in (int, float):
+            raise InputError(f"The weight of {key} in {name} is not a number: {example}.")
+    return Weights(**{key.strip().lower(): float(beta) for key, beta in stored.items()})
+
+
+def write_weights(path: StrPath, weights: Weights) -> None:
+    Path(path).write_bytes(
+        orjson.dumps(asdict(weights), option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)
+    )

@@ -8,7 +8,10 @@ V = TypeVar("V")
 
 
 class Memo(Generic[K, V]):
-    """Starts over once what it holds weighs more than `limit`."""
+    """Starts over once what it holds weighs more than `limit`.
+
+    Threads may share one without a lock: a call keeps to the table that it began with, which only grows.
+    """
 
     def __init__(self, limit: int, weigh: Callable[[V], int] = lambda _: 1) -> None:
         self._limit, self._weigh = limit, weigh

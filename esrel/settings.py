@@ -18,6 +18,15 @@ def downloads() -> Path:
     return home() / ".downloads"
 
 
+def private_folder(*parts: str) -> Path:
+    """A folder in `home` for what was learned from a cluster, which other users may not be allowed to see."""
+    home().mkdir(parents=True, exist_ok=True)
+    (home() / parts[0]).mkdir(mode=0o700, exist_ok=True)
+    (home() / parts[0]).chmod(0o700)
+    home().joinpath(*parts).mkdir(mode=0o700, exist_ok=True)
+    return home().joinpath(*parts)
+
+
 def mappings() -> Path:
     """The folder of index mappings: inside the package in a wheel, beside it in a checkout."""
     package = Path(__file__).parent

@@ -12,11 +12,10 @@ import numpy as np
 import esrel
 from esrel.evaluation import RatedSet
 from esrel.evaluation.statistics import correlation
-from esrel.lexicon.corpus import Corpus
-from esrel.lexicon.meanings import Recipe, factorise
-from esrel.lexicon.scratch import scratch_folder
-from esrel.measures.blend import blend
 from esrel.progress import quiet
+from esrel.relatedness.dense import blend
+from esrel.relatedness.embedding import Recipe, factorise
+from esrel.stores.corpus import Corpus, scratch_folder
 from scripts.corpora import Data
 
 

@@ -12,8 +12,8 @@ import numpy as np
 
 from esrel.arrays import Bools, Floats
 from esrel.evaluation.statistics import logistic_regression
-from esrel.measures import combined
-from esrel.measures.combined import Features, Model, Regression
+from esrel.hypernymy import combined
+from esrel.hypernymy.combined import Features, Model, Regression
 from scripts.corpora import Data
 from scripts.is_a_examples import GOLD_SETS, Examples, fitting_examples
 

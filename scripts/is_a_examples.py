@@ -9,9 +9,9 @@ import esrel
 from esrel import evaluation
 from esrel.arrays import Bools
 from esrel.evaluation.wordnet import WordNet, read_synsets
-from esrel.measures.combined import Features
-from esrel.questions.combined import pair_features
-from esrel.questions.hypernymy import count_pairs
+from esrel.hypernymy.combined import Features
+from esrel.hypernymy.cooccurrence import count_pairs
+from esrel.hypernymy.pairs import pair_features
 from esrel.stores.base import Pair
 from scripts.corpora import Data
 

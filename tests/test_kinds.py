@@ -2,11 +2,11 @@
 
 import pytest
 
-from esrel.lexicon.corpus import Page
-from esrel.lexicon.kinds.english import EnglishReader
-from esrel.lexicon.kinds.grammar import Cue
-from esrel.lexicon.kinds.japanese import JapaneseReader
-from esrel.lexicon.kinds.tagger import Tagger, count_usage
+from esrel.hypernymy.reading.english import EnglishReader
+from esrel.hypernymy.reading.grammar import Cue
+from esrel.hypernymy.reading.japanese import JapaneseReader
+from esrel.hypernymy.reading.tagger import Tagger, count_usage
+from esrel.stores.corpus import Page
 from esrel.words import Analysis
 
 USAGE = " the bird, a sparrow, an owl, the tree, an oak, an elm, the metal, a ring of iron, a house."

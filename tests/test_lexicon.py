@@ -11,13 +11,11 @@ from hypothesis import strategies as st
 import esrel
 from benchmarks.plain_index import call
 from esrel.errors import NoLexiconError
-from esrel.lexicon import corpus, scratch
-from esrel.lexicon.inflections import root
-from esrel.lexicon.nearest import nearest
-from esrel.lexicon.tally import bounded
-from esrel.measures.combined import THRESHOLD, support
+from esrel.hypernymy.combined import THRESHOLD, support
+from esrel.stores import corpus
+from esrel.stores.corpus import bounded
+from esrel.words.inflections import root
 from esrel.words.stopwords import stop_words
-from tests.corpus import make_corpus
 from tests.places import OWN_STORES, site_in
 from tests.sample import JAPANESE, WIKI
 from tests.shell import error, rows, run
@@ -130,22 +128,36 @@ def test_workers_change_nothing(monkeypatch):
     assert learned[0] == learned[1]
 
 
-def test_a_stale_lexicon_is_not_used(site):
-    site.build(make_corpus(20), learn=True)
+def test_a_lexicon_outlives_writes_and_shows_only_what_is_still_there(site):
+    site.build(WIKI, learn=True)
     index = site.open()
-    assert index.relatedness("oak", "elm").method == "blend"
-    site.build([esrel.Article("new", "Unheard", "unheard oak")], append=True)
-    assert (index.relatedness("oak", "elm").method, index.hypernymy("oak", "elm").method) == (
-        "hybrid",
-        "cooccurrence",
+    assert "cello" in terms(index.related("violin"))
+    holders = [one for one in index.store.articles() if "cello" in f"{one.title} {one.text}".lower()]
+    site.build(
+        [esrel.Article(one.id, one.title.replace("Cello", ""), "unheard violin") for one in holders],
+        append=True,
     )
-    with pytest.raises(NoLexiconError):
-        index.hypernymy("oak", "elm", method="combined")
-    assert "esrel learn" in error("related", "oak", *site.flags)
+    assert (index.relatedness("oak", "elm").method, index.hypernymy("oak", "tree").method) == (
+        "blend",
+        "combined",
+    )
+    assert index.related("violin")
+    assert "cello" not in terms(index.related("violin", top=0)) + terms(index.narrower("instrument", top=0))
+    assert 0 < index.info().details["drift"] < 0.2
     rows("learn", *site.flags)
     assert index.related("unheard")
     if site.url:
         assert len(call(site.url, "GET", f"/{site.name}.esrel-1.lexicon-*/_mapping")) == 1
+
+
+def test_another_corpus_needs_another_lexicon(site):
+    site.build(WIKI, learn=True)
+    site.build(
+        [esrel.Article(one.id, one.title, "oak and elm") for one in site.open().store.articles()], append=True
+    )
+    with pytest.raises(NoLexiconError, match="another corpus"):
+        site.open().relatedness("oak", "elm")
+    assert "esrel learn" in error("related", "oak", *site.flags)
 
 
 @pytest.mark.parametrize("text", ["the of and", "oak", "oak oak", "1 2 3 1 2 3", "An oak is a tree."])
@@ -181,12 +193,6 @@ def test_other_languages_fall_back_to_counts_and_say_so():
     assert "English and Japanese" in run("broader", "Spatz").err
 
 
-def test_nearest_is_exact():
-    seekers, candidates = np.split(np.random.default_rng(0).standard_normal((1700, 8), np.float32), [600])
-    found = np.concatenate([places for places, _ in nearest(seekers, candidates, 5)])
-    assert (found == np.argsort(-seekers @ candidates.T)[:, :5]).all()
-
-
 @pytest.mark.parametrize(
     "forms", ["mouse mice", "wolf wolves", "write wrote", "big bigger", "fireman firemen"]
 )
@@ -205,6 +211,6 @@ def test_scratch_left_by_a_killed_run_is_swept_but_not_that_of_a_live_one(tmp_pa
     left = tmp_path / "esrel-learning-left"
     left.mkdir()
     (left / "locked").touch()
-    with scratch.scratch_folder() as live, scratch.scratch_folder():
+    with corpus.scratch_folder() as live, corpus.scratch_folder():
         assert (left.exists(), live.exists()) == (False, True)
     assert not list(tmp_path.iterdir())

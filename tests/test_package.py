@@ -16,9 +16,7 @@ ROOT = Path(__file__).parents[1]
 LAYERS = [
     "__init__ __main__ cli",
     "server kibana",
-    "search evaluation",
-    "api index",
-    "learning",
+    "search evaluation api index learning",
     "hypernymy",
     "relatedness",
     "stores",

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 import esrel
 from esrel.errors import LimitError
-from esrel.measures.taxonomy import hierarchy
+from esrel.hypernymy.taxonomy import hierarchy
 from tests.sample import WIKI
 from tests.shell import rows, run
 

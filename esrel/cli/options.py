@@ -10,7 +10,7 @@ import typer
 import esrel
 from esrel.cli.output import note
 from esrel.errors import UsageError
-from esrel.index import HYPERNYMY_METHODS
+from esrel.hypernymy.pairs import HYPERNYMY_METHODS
 from esrel.stores.base import Pair
 from esrel.stores.tracing import traced
 

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from esrel.answers import Hypernymy
+from esrel.hypernymy.cooccurrence import Hypernymy
 
 COARSE_STEPS = 1000
 FINE_STEPS = 100_000

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from esrel.answers import Hypernymy
 from esrel.arrays import Floats
 from esrel.evaluation.confusion import Confusion, Sweep, Tally
 from esrel.evaluation.protocol import SEED, split_pairs
 from esrel.evaluation.statistics import logistic_regression
 from esrel.evaluation.wordnet import WordNet
+from esrel.hypernymy.cooccurrence import Hypernymy
 from esrel.index import Index
 from esrel.stores.base import Pair
 

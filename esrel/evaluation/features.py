@@ -7,8 +7,8 @@ import numpy as np
 from esrel import layout
 from esrel.arrays import Floats
 from esrel.article import Article, concept_number
-from esrel.measures import esa
-from esrel.questions.space import ConceptSpace
+from esrel.relatedness import esa
+from esrel.relatedness.concepts import ConceptSpace
 from esrel.words import Analyzer
 from esrel.words.postings import invert
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from esrel.answers import Hypernymy
 from esrel.arrays import Floats
 from esrel.evaluation.labelled import ALL_FOLDS, LabelledSet
 from esrel.evaluation.statistics import average_precision
+from esrel.hypernymy.cooccurrence import Hypernymy
 from esrel.index import Index
 
 

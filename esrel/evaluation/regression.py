@@ -16,7 +16,8 @@ from esrel.evaluation.features import word_codes, word_tfidfs
 from esrel.evaluation.sheets import HIGHEST, LOWEST, RatedItem, Ratings
 from esrel.index import Index
 from esrel.layout import Variant, Weights
-from esrel.questions.space import ConceptSpace
+from esrel.relatedness.concepts import ConceptSpace
+from esrel.stores.opened import consistent
 from esrel.tables.rows import line_error
 
 
@@ -52,6 +53,7 @@ class Fit:
         return Weights(**betas)
 
 
+@consistent
 def fit_layout(index: Index, ratings: Ratings, *, variant: Variant = "pmad") -> Fit:
     """Regress each word's mean rating, mapped from 1..7 to 0..1, on its features in its article."""
     groups = map_reduce(ratings.items, lambda item: (item.concept, item.word.casefold())).values()
@@ -60,7 +62,7 @@ def fit_layout(index: Index, ratings: Ratings, *, variant: Variant = "pmad") -> 
     relevance = (np.array([fmean(given) for _, given in rated]) - LOWEST) / (HIGHEST - LOWEST)
     if len(set(relevance)) < 2:
         raise InputError("Every word has the same rating, so there is nothing to fit: rate more words.")
-    features = index.ask(lambda space: _features(space, [item for item, _ in rated], variant))
+    features = _features(ConceptSpace(index.store), [item for item, _ in rated], variant)
     coefficients, r_squared = least_squares(features, relevance)
     return Fit(variant, coefficients, len(rated), r_squared, unrated)
 

@@ -7,15 +7,16 @@ from dataclasses import dataclass
 import numpy as np
 
 from esrel.arrays import Bools, Floats
+from esrel.checks import check_method
 from esrel.errors import UsageError
 from esrel.evaluation.protocol import SEED
 from esrel.evaluation.rated import RatedSet
 from esrel.evaluation.statistics import Measure, bootstrap, correlation, interval
-from esrel.index import RELATEDNESS_METHODS, Index
+from esrel.index import Index
 from esrel.layout import Weights
-from esrel.measures.esa import TOP_CONCEPTS
-from esrel.questions.checks import check_method
-from esrel.questions.weighting import LAYOUT_METHODS
+from esrel.relatedness.concepts import LAYOUT_METHODS
+from esrel.relatedness.esa import TOP_CONCEPTS
+from esrel.relatedness.pairs import RELATEDNESS_METHODS
 
 PERCENTILES = (25, 50, 75)
 ALL_PAIRS = "all"

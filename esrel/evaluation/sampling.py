@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import chain
 from random import Random
 from typing import NamedTuple
 
@@ -16,7 +16,8 @@ from esrel.evaluation.features import layout_codes
 from esrel.evaluation.protocol import SEED
 from esrel.evaluation.sheets import Item
 from esrel.index import Index
-from esrel.questions.space import ConceptSpace
+from esrel.stores.base import Store
+from esrel.stores.opened import consistent
 from esrel.words import Analyzer
 
 ARTICLES = 60
@@ -41,6 +42,7 @@ class _Candidate(NamedTuple):
     """The words that have each feature, if any do."""
 
 
+@consistent
 def sample_items(index: Index, *, articles: int = ARTICLES, words: int = WORDS, seed: int = SEED) -> Sample:
     """Words to rate, drawn in turn from those with each layout feature and those with none.
 
@@ -48,13 +50,11 @@ def sample_items(index: Index, *, articles: int = ARTICLES, words: int = WORDS, 
     """
     if articles < 1 or words < 1:
         raise UsageError("A sheet needs articles and words: give 1 or more of each.")
-    return index.ask(lambda space: _sample(space, articles, words, Random(seed)))
+    return _sample(index.store, articles, words, Random(seed))
 
 
-def _sample(space: ConceptSpace, articles: int, words: int, chance: Random) -> Sample:
-    store = space.store
-    # Concept numbers are hashes, so the first articles are a random sample.
-    drawn = islice(store.articles(), max(_CANDIDATES_PER_ARTICLE * articles, _MIN_CANDIDATES))
+def _sample(store: Store, articles: int, words: int, chance: Random) -> Sample:
+    drawn = store.sample(max(_CANDIDATES_PER_ARTICLE * articles, _MIN_CANDIDATES))
     candidates = [_candidate(article, store.analysis.analyzer) for article in drawn]
     items, codes = [], []
     for candidate in _choose_articles(candidates, articles, words, chance):

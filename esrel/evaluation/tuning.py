@@ -10,7 +10,8 @@ from esrel.evaluation.protocol import SEED, split_pairs
 from esrel.evaluation.rated import RatedSet
 from esrel.evaluation.relatedness import rare_share
 from esrel.evaluation.wordnet import WordNet
-from esrel.index import HYPERNYMY_METHODS, Index
+from esrel.hypernymy.pairs import HYPERNYMY_METHODS
+from esrel.index import Index
 from esrel.stores.base import Pair
 
 

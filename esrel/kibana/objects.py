@@ -11,10 +11,10 @@ from more_itertools import collapse
 
 from esrel.index import Index
 from esrel.kibana.results import RESULTS
-from esrel.search.target import Target, own_roles
 from esrel.stores.base import Json
 from esrel.stores.cluster.owned import mapping
 from esrel.stores.manifest import check_name
+from esrel.stores.target import Target, own_roles
 from esrel.words import Analysis
 
 _GRID_WIDTH, _ROW_HEIGHT = 48, 15
@@ -49,9 +49,7 @@ def saved_objects(
     By default they are for the product that goes with the index's cluster, and else for Kibana.
     """
     target = (
-        Target(check_name(index), Analysis(), own_roles())
-        if isinstance(index, str)
-        else Target.of(index.store)
+        Target(check_name(index), Analysis(), own_roles()) if isinstance(index, str) else index.store.target
     )
     is_opensearch = target.cluster is not None and not target.cluster.is_elasticsearch
     flavour = Flavour(flavour or (Flavour.OPENSEARCH if is_opensearch else Flavour.KIBANA))

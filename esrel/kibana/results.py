@@ -12,7 +12,6 @@ from esrel.errors import IndexNotFoundError, UsageError
 from esrel.index import Index
 from esrel.kibana.documents import pair_documents, term_documents
 from esrel.kibana.runs import run_documents
-from esrel.search.target import Target
 from esrel.stores.base import Json, Pair
 from esrel.stores.cluster.client import Client
 from esrel.stores.cluster.owned import check_cluster_name, delete, ensure_owned, find_owned, mapping, refresh
@@ -39,7 +38,7 @@ def publish(
     `runs` are rows as `esrel eval` prints them, and `label` names them: by default, by the time.
     `results` is in the cluster at `url`, by default the index's own.
     """
-    client = _client(url) if url else Target.of(index.store).cluster
+    client = _client(url) if url else index.store.target.cluster
     if client is None:
         raise UsageError("Results go to a cluster, and this index is embedded: give --url or --target-url.")
     # Before the work, so that someone else's index is refused at once.

@@ -12,7 +12,6 @@ from esrel.progress import OnProgress, Step, quiet
 from esrel.search.expansion import TERMS, expand
 from esrel.search.hits import check_search, run_queries
 from esrel.search.significant_text import significant_text_query
-from esrel.search.target import Target
 from esrel.stores.base import Json
 
 DEPTH = 1000
@@ -69,7 +68,7 @@ def evaluate(
     judged = _judged(queries, judgements)
     measure = _measurer({id: dict(judgements[id]) for id in judged})
     methods: dict[str, Callable[[str], Json]] = {
-        "bm25": Target.of(searched.store).query,
+        "bm25": searched.store.target.query,
         "significant_text": lambda text: significant_text_query(searched, text),
         "esrel": lambda text: expand(index, text, target=target, terms=terms, weight=weight).query,
     }

@@ -6,15 +6,16 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Literal
 
+from esrel.checks import distinct_texts
 from esrel.errors import UsageError
+from esrel.hypernymy.kinds import kinds as kinds_of
 from esrel.index import Index
-from esrel.questions.checks import distinct_texts
-from esrel.questions.neighbours import neighbours
-from esrel.search import clauses
+from esrel.relatedness.concepts import ConceptSpace
 from esrel.search.feedback import Feedback, agreement, content_words, feedback
-from esrel.search.target import Target, ask
 from esrel.search.weights import CANDIDATES, MAX_WEIGHT
+from esrel.stores import clauses
 from esrel.stores.base import Json, Store
+from esrel.stores.target import Target
 
 TERMS = 40
 WEIGHT = 1.5
@@ -61,11 +62,11 @@ def expand(
     _check(text, terms, weight)
     found: list[Term] = []
     if terms and weight != 0:
-        known = ask(index, lambda space: feedback(space, text))
+        known = feedback(ConceptSpace(index.store), text)
         strength = weight or WEIGHT * _trust(known, index, target, text)
-        kinds = index.ask(lambda space: _narrower(space.store, text)) if index.store.lexicon else []
+        kinds = _narrower(index.store, text) if index.store.lexicon else []
         found = [*kinds, *_related(known, terms, strength)]
-    searched = Target.of((target or index).store)
+    searched = (target or index).store.target
     kept = _affordable(found, searched)
     if all(term.kind == "own" for term in kept):
         kept = ()
@@ -85,10 +86,10 @@ def _trust(known: Feedback, index: Index, target: Index | None, text: str) -> fl
     """Words from an encyclopedia lead a search of, say, aerodynamics papers astray unless they stay light."""
     if target is None:
         # An embedded index cannot be searched, so the query is meant for one that is not known.
-        return 1.0 if Target.of(index.store).cluster else _LEAST_AGREEMENT
+        return 1.0 if index.store.target.cluster else _LEAST_AGREEMENT
     if target is index or not known.shares:
         return 1.0
-    return max(agreement(known, ask(target, lambda space: feedback(space, text))) ** 2, _LEAST_AGREEMENT)
+    return max(agreement(known, feedback(ConceptSpace(target.store), text)) ** 2, _LEAST_AGREEMENT)
 
 
 def _related(known: Feedback, count: int, strength: float) -> Iterator[Term]:
@@ -103,7 +104,7 @@ def _narrower(store: Store, text: str) -> list[Term]:
     words = [token.word for token in content_words(store.analysis.analyzer, text)]
     if store.lexicon is None or not 0 < len(words) <= _MAX_WORDS_TO_NARROW:
         return []
-    whole, *each = neighbours(store, "narrower", [text, *words], _NARROWER_PER_WORD)
+    whole, *each = (kinds_of(store, "narrower", one, _NARROWER_PER_WORD) for one in (text, *words))
     weight = _NARROWER_WEIGHT / (1 if whole else len(words))
     kinds = whole or [kind for some in each for kind in some]
     asked = set(map(str.lower, words))

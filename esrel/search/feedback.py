@@ -9,11 +9,10 @@ import numpy as np
 
 from esrel.arrays import Floats
 from esrel.layout import PLAIN_TFIDF
-from esrel.measures import esa
 from esrel.memo import Memo
-from esrel.questions.space import ConceptSpace
+from esrel.relatedness import esa
+from esrel.relatedness.concepts import ConceptSpace
 from esrel.search import excerpts, weights
-from esrel.search.target import Target
 from esrel.stores.base import Store
 from esrel.words import Analyzer, Token
 
@@ -70,7 +69,7 @@ def agreement(a: Feedback, b: Feedback) -> float:
 
 def _top_concepts(space: ConceptSpace, text: str, asked: Sequence[Token]) -> tuple[list[float], list[str]]:
     """The score and the telling part of each of the best articles."""
-    target = Target.of(space.store)
+    target = space.store.target
     found = target.best_texts(text, weights.CONCEPTS) if target.cluster else _best_texts(space, asked)
     cues = excerpts.cues(asked)
     texts = [f"{title[:_MAX_TITLE_LENGTH]}\n{excerpts.excerpt(body, cues)}" for _, title, body in found]
@@ -111,7 +110,7 @@ def _is_telling(token: Token) -> bool:
 
 
 def _idfs(space: ConceptSpace, words: Sequence[Token]) -> Floats:
-    target = Target.of(space.store)
+    target = space.store.target
     if target.cluster:
         kept = _kept_frequencies.setdefault(space.store, Memo(_MAX_KEPT_FREQUENCIES))
         asked = [None, *(word.word for word in words)]

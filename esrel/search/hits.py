@@ -8,9 +8,9 @@ from more_itertools import chunked
 from esrel.errors import UsageError
 from esrel.index import Index
 from esrel.search.expansion import TERMS, Expansion, expand
-from esrel.search.target import Target, ask
 from esrel.stores.base import Json
 from esrel.stores.cluster.client import MAX_HITS, hits
+from esrel.stores.target import Target
 
 # Noncharacters, which no text should hold. Tags such as `<em>` could not be told from a document's own.
 _OPEN, _CLOSE = "\ufdd0", "\ufdd1"
@@ -55,7 +55,7 @@ def search(
 
 
 def check_search(index: Index, top: int) -> None:
-    Target.of(index.store).require_cluster()
+    index.store.target.require_cluster()
     if not 1 <= top <= MAX_HITS:
         raise UsageError(f"--top is {top}: give a number from 1 to {MAX_HITS:,}.")
 
@@ -63,7 +63,7 @@ def check_search(index: Index, top: int) -> None:
 def run_queries(
     index: Index, queries: Sequence[Json], top: int, *, highlight: bool = False
 ) -> list[tuple[Hit, ...]]:
-    return ask(index, lambda space: _run(Target.of(space.store), queries, top, highlight))
+    return _run(index.store.target, queries, top, highlight)
 
 
 def _run(target: Target, queries: Sequence[Json], top: int, highlight: bool) -> list[tuple[Hit, ...]]:

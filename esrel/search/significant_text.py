@@ -4,9 +4,8 @@ Its settings were chosen on the same queries as esrel's, the odd-numbered ones o
 """
 
 from esrel.index import Index
-from esrel.search import clauses
 from esrel.search.feedback import content_words
-from esrel.search.target import Target
+from esrel.stores import clauses
 from esrel.stores.base import Json
 
 SAMPLE = 10
@@ -17,7 +16,7 @@ HEURISTIC = "jlh"
 
 def significant_text_query(index: Index, text: str, *, sample: int = SAMPLE) -> Json:
     """The query for `text`, with the terms that stand out in the `sample` best hits of each shard."""
-    target = Target.of(index.store)
+    target = index.store.target
     field = target.roles["text"][0].name
     significant = {"field": field, "size": TERMS, "min_doc_count": 2, HEURISTIC: {}}
     sampled = {"sampler": {"shard_size": sample}, "aggs": {"terms": {"significant_text": significant}}}

@@ -1,14 +1,19 @@
 """What a store answers, and how one is written. Every question comes in batches."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Protocol
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from esrel.arrays import Floats, Ints
 from esrel.article import Article, Redirect
 from esrel.layout import Formula
+from esrel.stores.lexicon import Lexicon
 from esrel.stores.manifest import Checkpoint
 from esrel.words import Analysis, Token
+
+if TYPE_CHECKING:
+    from esrel.stores.target import Target
 
 Json = dict[str, Any]
 Pair = tuple[str, str]
@@ -40,16 +45,6 @@ class Info:
     details: Mapping[str, Any] = field(default_factory=dict)
 
 
-class Lexicon(Protocol):
-    """Stored entries by term. What is in them is the business of `esrel.lexicon`."""
-
-    @property
-    def summary(self) -> Json: ...
-
-    def entries(self, keys: Sequence[str], fields: Sequence[str]) -> list[Json | None]:
-        """Each key's entry with at least the named fields, or None."""
-
-
 class Store(Protocol):
     """One revision of an index."""
 
@@ -69,7 +64,11 @@ class Store(Protocol):
 
     @property
     def lexicon(self) -> Lexicon | None:
-        """None if none was learned from this very revision."""
+        """The last that was learned, however much was written since."""
+
+    @property
+    def target(self) -> "Target":
+        """The index as something to search."""
 
     def info(self) -> Info: ...
 
@@ -106,12 +105,18 @@ class Store(Protocol):
     def articles(self, concepts: Sequence[int] | None = None) -> Iterator[Article]:
         """These articles in the order given, or every article in rising order of concept number."""
 
+    def sample(self, size: int) -> Iterator[Article]:
+        """Up to `size` articles, drawn evenly. So is any first part of them."""
+
+    def fetch(self, ids: Sequence[str]) -> dict[str, Article]:
+        """The articles that have these ids now."""
+
     def redirects(self) -> Iterator[Redirect]: ...
 
     def save_tuning(self, tuning: Mapping[str, float]) -> None: ...
 
-    def save_lexicon(self, summary: Json, entries: Iterable[tuple[str, Json]]) -> None:
-        """Swap in a lexicon, once all of it is written."""
+    def save_lexicon(self, path: Path) -> None:
+        """Swap in a copy of this file, once all of it is written."""
 
 
 class Preparer(Protocol):

@@ -134,7 +134,7 @@ class Manifest:
     loads: list[Load] = field(default_factory=list)
     tuning: dict[str, float] = field(default_factory=dict)
     lexicon: dict[str, Any] | None = None
-    """Its `place`, its `summary`, and the `revision` that it was learned from."""
+    """Its `place`, and the `revision` that it was learned from."""
     parts: dict[str, Any] = field(default_factory=dict)
     """Where the store keeps its data."""
 
@@ -168,10 +168,6 @@ class Manifest:
     @property
     def analysis_key(self) -> tuple[str, bool, str]:
         return self.language, self.stemming, self.analyser
-
-    @property
-    def fresh_lexicon(self) -> dict[str, Any] | None:
-        return self.lexicon if self.lexicon and self.lexicon["revision"] == self.revision else None
 
     def details(self) -> dict[str, Any]:
         return {

@@ -1,23 +1,35 @@
 """What the embedded store and the cluster store have in common: esrel wrote them, and analyses for them."""
 
-from collections.abc import Mapping, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import islice
 
+from esrel.article import Article, concept_number
 from esrel.layout import Formula
 from esrel.memo import Memo
+from esrel.stores.base import Vector
 from esrel.stores.manifest import Manifest
 from esrel.words import Token
 
 Phrase = tuple[str, ...]
 
 _MAX_KEPT_TERMS = 500_000
+# About 160 MB of vectors, or 20,000 words at the default pruning.
+_MAX_KEPT_ENTRIES = 10_000_000
+_KEPT_WEIGHTINGS = 3
 
 
-class OwnStore:
+class OwnStore(ABC):
+    """One revision never changes, so it remembers its answers."""
+
     def __init__(self, name: str, manifest: Manifest) -> None:
         self.name = name
         self.manifest = manifest
         self.analysis = manifest.analysis(name)
         self._analysed = Memo[str, Phrase](_MAX_KEPT_TERMS, lambda phrase: len(phrase) + 1)
+        self._frequencies = Memo[str, int](_MAX_KEPT_TERMS)
+        self._kept_vectors = lru_cache(_KEPT_WEIGHTINGS)(_vector_memo)
 
     @property
     def tuning(self) -> Mapping[str, float]:
@@ -29,5 +41,41 @@ class OwnStore:
     def tokens(self, texts: Sequence[str]) -> list[list[Token]]:
         return self.analysis.analyzer.tokens(texts)
 
+    def term_counts(self, terms: Sequence[str]) -> list[int]:
+        return list(map(self._frequencies.get(terms, self._term_counts).__getitem__, terms))
+
+    def vectors(
+        self, idfs: Mapping[str, float], formula: Formula, top: int, among: Sequence[int] | None = None
+    ) -> list[Vector]:
+        if among is not None:
+            return self._vectors(idfs, formula, top, among)
+
+        def fetch(missing: Sequence[tuple[str, float]]) -> list[Vector]:
+            return self._vectors(dict(missing), formula, top, None)
+
+        return list(self._kept_vectors(formula, top).get(idfs.items(), fetch).values())
+
+    def sample(self, size: int) -> Iterator[Article]:
+        # Concept numbers are hashes.
+        return islice(self.articles(), size)
+
+    def fetch(self, ids: Sequence[str]) -> dict[str, Article]:
+        return {article.id: article for article in self.articles(list(map(concept_number, ids)))}
+
+    @abstractmethod
+    def articles(self, concepts: Sequence[int] | None = None) -> Iterator[Article]: ...
+
+    @abstractmethod
+    def _term_counts(self, terms: Sequence[str]) -> list[int]: ...
+
+    @abstractmethod
+    def _vectors(
+        self, idfs: Mapping[str, float], formula: Formula, top: int, among: Sequence[int] | None
+    ) -> list[Vector]: ...
+
     def _phrases(self, texts: Sequence[str]) -> dict[str, Phrase]:
         return self._analysed.get(texts, self.analysis.analyzer.terms)
+
+
+def _vector_memo(formula: Formula, top: int) -> Memo[tuple[str, float], Vector]:
+    return Memo(_MAX_KEPT_ENTRIES, lambda vector: len(vector.concepts) + 20)

@@ -8,9 +8,9 @@ import numpy as np
 
 from esrel import evaluation
 from esrel.evaluation.statistics import average_precision
-from esrel.index import HYPERNYMY_METHODS
-from esrel.measures.combined import Model
-from esrel.measures.cooccurrence import relations
+from esrel.hypernymy.combined import Model
+from esrel.hypernymy.cooccurrence import relations
+from esrel.hypernymy.pairs import HYPERNYMY_METHODS
 from scripts.corpora import CORPORA, Data
 from scripts.fit_combined import FITTED_ON, fit
 from scripts.is_a_examples import GOLD_SETS, Examples, examples, fitting_examples

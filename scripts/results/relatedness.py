@@ -7,9 +7,9 @@ from more_itertools import map_reduce
 
 from esrel import evaluation
 from esrel.evaluation import RelatednessResult
-from esrel.index import RELATEDNESS_METHODS
-from esrel.lexicon.meanings import Recipe
-from esrel.measures.blend import CONCEPT_SHARE
+from esrel.relatedness.dense import CONCEPT_SHARE
+from esrel.relatedness.embedding import Recipe
+from esrel.relatedness.pairs import RELATEDNESS_METHODS
 from scripts.corpora import CORPORA, Data
 from scripts.fit_blend import Blender
 from scripts.markdown import table

@@ -13,8 +13,9 @@ from esrel.errors import UsageError
 from esrel.evaluation.gold import PUBLISHED
 from esrel.evaluation.plots import check_plot
 from esrel.evaluation.protocol import SEED, TUNING_PAIRS
-from esrel.index import HYPERNYMY_METHODS, RELATEDNESS_METHODS
-from esrel.measures.esa import TOP_CONCEPTS
+from esrel.hypernymy.pairs import HYPERNYMY_METHODS
+from esrel.relatedness.esa import TOP_CONCEPTS
+from esrel.relatedness.pairs import RELATEDNESS_METHODS
 
 _WORDNET = typer.Option("--wordnet", metavar="DIR", help="Princeton WordNet: a folder or an archive.")
 _GOLD_HELP = f"A file of rated pairs, or one of {', '.join(PUBLISHED)}."

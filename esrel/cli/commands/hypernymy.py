@@ -9,7 +9,7 @@ import esrel
 from esrel.cli import options
 from esrel.cli.output import as_row, say, warn
 from esrel.cli.session import Session
-from esrel.measures.combined import LANGUAGES
+from esrel.hypernymy.combined import LANGUAGES
 
 _COLUMNS = ["a", "b", "method", "relation", "score", "strength", "p", "r", "count_a", "count_b", "count_both"]
 _READINGS = {

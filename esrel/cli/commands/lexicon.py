@@ -8,7 +8,6 @@ from esrel.cli import options
 from esrel.cli.commands.hypernymy import warn_without_patterns
 from esrel.cli.output import as_row, warn
 from esrel.cli.session import Session
-from esrel.questions.neighbours import Kind
 
 Word = Annotated[str, typer.Argument(help="A word or a common phrase.", show_default=False)]
 
@@ -17,6 +16,12 @@ def learn(
     session: Session,
     seed: Annotated[int, typer.Option(min=0, help="The same seed gives the same lexicon.")] = 0,
     workers: Annotated[int | None, typer.Option(min=1, help="Processes.", show_default="every core")] = None,
+    encoder: Annotated[
+        str | None, typer.Option(metavar="MODEL", help="An ONNX sentence encoder: a hub name or a folder.")
+    ] = None,
+    words_only: Annotated[
+        bool, typer.Option("--words-only", help="Encode words, but not documents.")
+    ] = False,
 ) -> None:
     """Learn the lexicon: dense vectors, and related, broader and narrower terms.
 
@@ -28,7 +33,9 @@ def learn(
 
     index = session.open()
     with progress_bar() as progress:
-        summary = index.learn(seed=seed, workers=workers, progress=progress)
+        summary = index.learn(
+            seed=seed, workers=workers, encoder=encoder, words_only=words_only, progress=progress
+        )
     session.print_record(summary)
 
 
@@ -62,7 +69,7 @@ def narrower(
     _print_neighbours(session, "narrower", word, top, show_query)
 
 
-def _print_neighbours(session: Session, kind: Kind, word: str, top: int, show_query: bool) -> None:
+def _print_neighbours(session: Session, kind: str, word: str, top: int, show_query: bool) -> None:
     index = session.open()
     with options.showing_queries(show_query):
         found = getattr(index, kind)(options.text_from(word), top=top)

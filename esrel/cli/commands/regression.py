@@ -7,6 +7,7 @@ from typing import Annotated, cast
 import typer
 
 from esrel import evaluation
+from esrel.checks import check_method
 from esrel.cli.commands.evaluate import Seed
 from esrel.cli.output import as_row, note, spreadsheet_cell, warn
 from esrel.cli.session import Session
@@ -14,9 +15,7 @@ from esrel.errors import UsageError
 from esrel.evaluation.protocol import SEED
 from esrel.evaluation.sampling import ARTICLES, WORDS
 from esrel.evaluation.sheets import COLUMNS, HIGHEST, LOWEST
-from esrel.layout import VARIANTS, Variant
-from esrel.questions.checks import check_method
-from esrel.weights import write_weights
+from esrel.layout import VARIANTS, Variant, write_weights
 
 
 def sample(

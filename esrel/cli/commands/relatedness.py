@@ -9,10 +9,10 @@ import esrel
 from esrel.cli import options
 from esrel.cli.output import as_row, note, say, warn
 from esrel.cli.session import Session
-from esrel.index import RELATEDNESS_METHODS
 from esrel.layout import Formula
-from esrel.measures.esa import TOP_CONCEPTS
-from esrel.questions.weighting import CONCEPT_METHODS, LAYOUT_METHODS
+from esrel.relatedness.concepts import CONCEPT_METHODS, LAYOUT_METHODS
+from esrel.relatedness.esa import TOP_CONCEPTS
+from esrel.relatedness.pairs import RELATEDNESS_METHODS
 
 
 def relatedness(

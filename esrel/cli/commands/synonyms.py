@@ -9,7 +9,7 @@ from esrel import search
 from esrel.cli import options
 from esrel.cli.output import as_row, note, say, warn
 from esrel.cli.session import Session
-from esrel.search.rules import NARROWER
+from esrel.search.names.rules import NARROWER
 
 
 def synonyms(

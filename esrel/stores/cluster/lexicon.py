@@ -1,42 +1,45 @@
-"""A lexicon in a companion index, with one document for each term."""
+"""A lexicon's file in a companion index, in pieces. Each machine that asks keeps a copy to map."""
 
-from collections.abc import Iterable, Sequence
+import base64
+from functools import partial
+from pathlib import Path
 
 import orjson
-from more_itertools import chunked
-from xxhash import xxh3_64_hexdigest
+from filelock import FileLock
 
-from esrel.stores.base import Json
-from esrel.stores.cluster.client import Client, hits
+from esrel import settings
+from esrel.stores.cluster.client import Client
 from esrel.stores.cluster.owned import ensure_owned, mapping, refresh
+from esrel.stores.lexicon import Lexicon
 from esrel.stores.manifest import new_token
 
-_KEYS_PER_SEARCH = 1000
+_PIECE_BYTES = 1_000_000
+_PIECES_AT_ONCE = 8
 
 
-def write_lexicon(client: Client, prefix: str, entries: Iterable[tuple[str, Json]]) -> str:
+def upload_lexicon(client: Client, prefix: str, path: Path) -> str:
     """Write a new index, and give its name."""
     index = ensure_owned(client, prefix + new_token(), mapping("lexicon"))
-    client.bulk(index.alias, ((_id(key), orjson.dumps(entry)) for key, entry in entries))
+    with path.open("rb") as file:
+        pieces = enumerate(iter(partial(file.read, _PIECE_BYTES), b""))
+        documents = (
+            (str(number), orjson.dumps({"piece": number, "bytes": base64.b64encode(piece).decode()}))
+            for number, piece in pieces
+        )
+        client.bulk(index.alias, documents)
     refresh(client, index)
     return index.name
 
 
-class LexiconIndex:
-    def __init__(self, client: Client, index: str, summary: Json) -> None:
-        self._client, self._index, self.summary = client, index, summary
-
-    def entries(self, keys: Sequence[str], fields: Sequence[str]) -> list[Json | None]:
-        ids = list(map(_id, keys))
-        bodies = [
-            {"query": {"ids": {"values": some}}, "size": len(some), "_source": list(fields)}
-            for some in chunked(dict.fromkeys(ids), _KEYS_PER_SEARCH)
-        ]
-        replies = self._client.search_all(self._index, bodies, ["hits.hits._id", "hits.hits._source"])
-        found = {hit["_id"]: hit.get("_source", {}) for reply in replies for hit in hits(reply)}
-        return list(map(found.get, ids))
-
-
-def _id(key: str) -> str:
-    """A key may be empty, or longer than an id can be."""
-    return xxh3_64_hexdigest(key.encode())
+def download_lexicon(client: Client, name: str, index: str) -> Lexicon:
+    folder = settings.private_folder(".lexicons", name)
+    path = folder / index
+    with FileLock(folder / ".lock"):
+        if not path.exists():
+            with (folder / ".part").open("wb") as file:
+                for piece in client.sources(index, {"sort": ["piece"]}, _PIECES_AT_ONCE):
+                    file.write(base64.b64decode(piece["bytes"]))
+            for earlier in folder.glob("[!.]*"):
+                earlier.unlink()
+            (folder / ".part").replace(path)
+        return Lexicon(path)

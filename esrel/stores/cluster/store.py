@@ -1,7 +1,9 @@
 """Answers from esrel's own index in a cluster."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import chain, islice
+from pathlib import Path
 
 import numpy as np
 from more_itertools import chunked
@@ -15,9 +17,11 @@ from esrel.stores.cluster.client import MAX_HITS, hits
 from esrel.stores.cluster.counting import count_all
 from esrel.stores.cluster.documents import SOURCE_FIELDS, read_article
 from esrel.stores.cluster.generation import Generation
-from esrel.stores.cluster.lexicon import LexiconIndex, write_lexicon
+from esrel.stores.cluster.lexicon import download_lexicon, upload_lexicon
+from esrel.stores.lexicon import Lexicon
 from esrel.stores.manifest import Manifest, incomplete, overtaken
 from esrel.stores.own import OwnStore
+from esrel.stores.target import Target, own_roles
 
 _PAGE = 500
 
@@ -39,18 +43,25 @@ class ClusterStore(OwnStore):
                 raise overtaken(self.name) from error
             raise
         self.size: int = everything["hits"]["total"]["value"]
-        lexicon = manifest.fresh_lexicon
-        self.lexicon = LexiconIndex(self.client, lexicon["place"], lexicon["summary"]) if lexicon else None
+
+    @cached_property
+    def lexicon(self) -> Lexicon | None:
+        note = self.manifest.lexicon
+        return download_lexicon(self.client, self.name, note["place"]) if note else None
+
+    @cached_property
+    def target(self) -> Target:
+        return Target(self.name, self.analysis, own_roles(), self.client, self.index)
 
     def info(self) -> Info:
         details = self.manifest.details() | {"generation": self.index}
-        language = self.analysis.language
-        return Info(self.name, "cluster", self.client.url, self.size, language, bool(self.lexicon), details)
+        language, has_lexicon = self.analysis.language, bool(self.manifest.lexicon)
+        return Info(self.name, "cluster", self.client.url, self.size, language, has_lexicon, details)
 
     def changed(self) -> bool:
         return self._generation.version() != self._version
 
-    def term_counts(self, terms: Sequence[str]) -> list[int]:
+    def _term_counts(self, terms: Sequence[str]) -> list[int]:
         return count_all(self.client, self.index, [queries.holds((term,)) for term in terms])
 
     def counts(self, phrases: Sequence[str]) -> list[int]:
@@ -71,8 +82,8 @@ class ClusterStore(OwnStore):
         }
         return [concept for _, concept in self._ranked([clauses], top)[0]]
 
-    def vectors(
-        self, idfs: Mapping[str, float], formula: Formula, top: int, among: Sequence[int] | None = None
+    def _vectors(
+        self, idfs: Mapping[str, float], formula: Formula, top: int, among: Sequence[int] | None
     ) -> list[Vector]:
         field_type, offset = self.manifest.parts["weights"], queries.offset(formula)
         clauses = [queries.regression(term, idf, formula, field_type) for term, idf in idfs.items()]
@@ -102,14 +113,12 @@ class ClusterStore(OwnStore):
     def save_tuning(self, tuning: Mapping[str, float]) -> None:
         self._generation.edit(lambda manifest: manifest.tuning.update(tuning))
 
-    def save_lexicon(self, summary: Json, entries: Iterable[tuple[str, Json]]) -> None:
+    def save_lexicon(self, path: Path) -> None:
         prefix = f"{self.index}.lexicon-"
-        place = write_lexicon(self.client, prefix, entries)
+        place = upload_lexicon(self.client, prefix, path)
 
         def point_to_it(manifest: Manifest) -> None:
-            if manifest.revision != self.manifest.revision:
-                raise overtaken(self.name)
-            manifest.lexicon = {"place": place, "revision": manifest.revision, "summary": summary}
+            manifest.lexicon = {"place": place, "revision": self.manifest.revision}
 
         self._generation.edit(point_to_it)
         self._generation.sweep(lambda _, index: index.startswith(prefix) and index != place)

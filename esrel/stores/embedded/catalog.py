@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from esrel.arrays import Ints, changes, find, offsets
-from esrel.stores.embedded.arrayfile import ArrayFile, write_arrays
+from esrel.stores.arrayfile import ArrayFile, write_arrays
 from esrel.stores.embedded.segment import LEFT_OUT, Segment
 
 

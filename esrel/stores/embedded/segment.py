@@ -10,8 +10,8 @@ import zstandard
 
 from esrel.arrays import Bools, Ints, changes, find, offsets, ranges
 from esrel.article import Article, Redirect, Section, concept_number
+from esrel.stores.arrayfile import ArrayFile, ArrayWriter, key_hashes, write_arrays
 from esrel.stores.base import Heading
-from esrel.stores.embedded.arrayfile import ArrayFile, ArrayWriter, key_hashes, write_arrays
 from esrel.words import Analysis, invert
 
 # The concept number of an article that was analysed and then left out.
@@ -26,6 +26,7 @@ class Block(NamedTuple):
     position_counts: Ints
     article: Ints
     weight: Ints
+    frequency: Ints
     layout: Ints
     position: Ints
     lengths: Ints
@@ -46,6 +47,7 @@ def prepare_block(articles: Sequence[Article], analysis: Analysis) -> Block:
         position_counts=np.diff(offsets(postings.frequency)[posting_bounds]).astype(np.uint32),
         article=postings.article.astype(np.min_scalar_type(len(articles))),
         weight=postings.weight,
+        frequency=np.minimum(postings.frequency, 255).astype(np.uint8),
         layout=postings.layout.astype(np.min_scalar_type(postings.layout.max(initial=0))),
         position=postings.occurrences.astype(np.uint32) + gaps[postings.occurrences],
         lengths=part_lengths[0::2] + part_lengths[1::2] + 2,
@@ -66,6 +68,7 @@ def write_segment(
         postings = _Merge(file, "postings", [block.posting_counts for block in blocks], order, new_term)
         postings.add("article", [block.article for block in blocks], first_articles)
         postings.add("weight", [block.weight for block in blocks])
+        postings.add("frequency", [block.frequency for block in blocks])
         postings.add("layout", [block.layout for block in blocks])
         positions = _Merge(file, "positions", [block.position_counts for block in blocks], order, new_term)
         positions.add("position", [block.position for block in blocks], article_starts[first_articles])

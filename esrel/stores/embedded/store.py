@@ -1,8 +1,12 @@
 """Answers from an embedded index."""
 
+import shutil
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from itertools import chain, pairwise
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -11,16 +15,19 @@ from esrel.article import Article, Redirect
 from esrel.errors import StoreError
 from esrel.layout import PLAIN_TFIDF, Formula
 from esrel.memo import Memo
-from esrel.stores.base import Heading, Info, Json, Pair, Vector
-from esrel.stores.embedded.arrayfile import key_hashes
+from esrel.stores.arrayfile import key_hashes
+from esrel.stores.base import Heading, Info, Pair, Vector
 from esrel.stores.embedded.catalog import Catalog
 from esrel.stores.embedded.folder import PUBLISHED, Folder
 from esrel.stores.embedded.intersections import intersection_sizes
-from esrel.stores.embedded.lexicon import LexiconFile, write_lexicon
 from esrel.stores.embedded.ranking import Scorer, contenders, strongest
 from esrel.stores.embedded.segment import LEFT_OUT, Segment
+from esrel.stores.lexicon import Lexicon
 from esrel.stores.manifest import Manifest, overtaken
 from esrel.stores.own import OwnStore, Phrase
+
+if TYPE_CHECKING:
+    from esrel.stores.target import Target
 
 _ARTICLES_AT_ONCE = 1000
 # About 160 MB.
@@ -54,11 +61,21 @@ class EmbeddedStore(OwnStore):
         self._first_slots = list(map(np.uint32, self._catalog.first_slots[:-1]))
         self.size = len(self._catalog.concepts)
         self._kept_sets = Memo[Phrase, Ints](_MAX_KEPT_SLOTS, lambda slots: len(slots) + 50)
-        lexicon = self.manifest.fresh_lexicon
-        self.lexicon = LexiconFile(folder.path / lexicon["place"], lexicon["summary"]) if lexicon else None
+        lexicon = self.manifest.lexicon
+        self.lexicon = Lexicon(folder.path / lexicon["place"]) if lexicon else None
+
+    @cached_property
+    def target(self) -> "Target":
+        from esrel.stores.embedded.bm25 import embedded_target
+
+        return embedded_target(self, self._segments, self._catalog)
 
     def info(self) -> Info:
-        size = sum(part.file.size for part in (*self._segments, self._catalog, self.lexicon) if part)
+        size = sum(
+            file.size
+            for file in (*(s.file for s in self._segments), self._catalog.file, self.lexicon)
+            if file
+        )
         details = self.manifest.details() | {"bytes": size}
         location = str(self._folder.path)
         return Info(
@@ -68,7 +85,7 @@ class EmbeddedStore(OwnStore):
     def changed(self) -> bool:
         return self._folder.read_bytes(self._which) != self._stored
 
-    def term_counts(self, terms: Sequence[str]) -> list[int]:
+    def _term_counts(self, terms: Sequence[str]) -> list[int]:
         if self._catalog.has_gaps:
             return list(map(len, self._term_sets(terms)))
         hashes, counts = key_hashes(terms), np.zeros(len(terms), np.int64)
@@ -80,7 +97,7 @@ class EmbeddedStore(OwnStore):
     def counts(self, phrases: Sequence[str]) -> list[int]:
         terms = self._phrases(phrases)
         words, longer = _by_length(terms.values())
-        counts = dict(zip(words, self.term_counts([term for (term,) in words]), strict=True))
+        counts = dict(zip(words, self._term_counts([term for (term,) in words]), strict=True))
         counts.update(
             (key, len(slots)) for key, slots in self._kept_sets.get(longer, self._find_sets).items()
         )
@@ -102,8 +119,8 @@ class EmbeddedStore(OwnStore):
         weights = sum(vector.weights for vector in self.vectors(terms, PLAIN_TFIDF, 0, concepts.tolist()))
         return list(concepts[np.argsort(-weights, kind="stable")[:top]].tolist()) if len(concepts) else []
 
-    def vectors(
-        self, idfs: Mapping[str, float], formula: Formula, top: int, among: Sequence[int] | None = None
+    def _vectors(
+        self, idfs: Mapping[str, float], formula: Formula, top: int, among: Sequence[int] | None
     ) -> list[Vector]:
         scorer = Scorer(formula)
         allowed = None if among is None else self._catalog.ranks_of(among)
@@ -141,17 +158,16 @@ class EmbeddedStore(OwnStore):
         with self._editing() as manifest:
             manifest.tuning.update(tuning)
 
-    def save_lexicon(self, summary: Json, entries: Iterable[tuple[str, Json]]) -> None:
+    def save_lexicon(self, path: Path) -> None:
         with self._editing() as manifest:
-            path = self._folder.new_file(".lexicon")
-            write_lexicon(path, entries)
-            manifest.lexicon = {"place": path.name, "revision": manifest.revision, "summary": summary}
+            place = shutil.copyfile(path, self._folder.new_file(".lexicon"))
+            manifest.lexicon = {"place": place.name, "revision": self.manifest.revision}
 
     @contextmanager
     def _editing(self) -> Iterator[Manifest]:
         with self._folder.locked(), self._folder.file_errors():
             manifest = self._folder.read(self._which)
-            if manifest is None or manifest.revision != self.manifest.revision:
+            if manifest is None or manifest.analysis_key != self.manifest.analysis_key:
                 raise overtaken(self.name)
             yield manifest
             self._folder.write(self._which, manifest)

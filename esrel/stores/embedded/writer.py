@@ -98,13 +98,12 @@ class EmbeddedWriter:
         segments = fresh.parts.get("segments", [])
         fresh.parts = {"segments": segments, "inherited": len(segments), "base": base and base.revision}
         fresh.loads = [Load(self._plan.locations)]
-        fresh.lexicon = None
         draft = self._folder.read(DRAFT)
         if draft is None:
             return fresh
         same_start = (draft.analysis_key, draft.parts["base"]) == (fresh.analysis_key, fresh.parts["base"])
         if same_start and self._plan.carries_on(draft.loads[0]):
-            draft.tuning = fresh.tuning
+            draft.tuning, draft.lexicon = fresh.tuning, fresh.lexicon
             return draft
         self._plan.check_may_discard(self._folder.name, draft.loads[0])
         return fresh

@@ -36,6 +36,13 @@ class Documents:
         fields = [field for some in self._roles.fields.values() for field in some]
         return map(self._article, self.hits(fields, concepts))
 
+    def fetch(self, ids: Sequence[str]) -> dict[str, Article]:
+        bare = [id.partition(":")[2] for id in ids] if self._several_indexes else list(ids)
+        fields = [field for some in self._roles.fields.values() for field in some]
+        body = self._searcher.body({"filter": [{"ids": {"values": bare}}]}, [], _PAGE, reading(fields))
+        found = (self._article(hit) for _, hit in self._searcher.hits(body))
+        return {article.id: article for article in found if article.id in set(ids)}
+
     def heading(self, hit: Json) -> Heading:
         """An `_id` is unique only within its index."""
         id = f"{hit['_index']}:{hit['_id']}" if self._several_indexes else hit["_id"]

@@ -1,9 +1,10 @@
 """Answers from an index that esrel did not make."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 from functools import cached_property
 from itertools import islice
+from pathlib import Path
 
 import orjson
 
@@ -11,7 +12,7 @@ from esrel import settings
 from esrel.article import STYLES, Article, Redirect
 from esrel.errors import RefusedError
 from esrel.layout import Formula
-from esrel.stores.base import Heading, Info, Json, Lexicon, Pair, Vector
+from esrel.stores.base import Heading, Info, Json, Pair, Vector
 from esrel.stores.cluster.client import Client
 from esrel.stores.cluster.counting import count_all
 from esrel.stores.existing import queries
@@ -26,6 +27,8 @@ from esrel.stores.existing.roles import choose_roles, text_candidates
 from esrel.stores.existing.searching import Searcher
 from esrel.stores.existing.view import View
 from esrel.stores.existing.words import Words
+from esrel.stores.lexicon import Lexicon
+from esrel.stores.target import Target
 from esrel.words import Analysis, Token, looks_japanese
 from esrel.words.stopwords import stop_words
 
@@ -73,6 +76,12 @@ class ExistingStore:
     def lexicon(self) -> Lexicon | None:
         note = self._notes.read()["lexicon"]
         return self._notes.open_lexicon(note) if note and note["from"] == self._lexicon_origin() else None
+
+    @cached_property
+    def target(self) -> Target:
+        return Target(
+            self.name, self.analysis, self.roles, self.client, self.index, self.filters, self.documents
+        )
 
     def info(self) -> Info:
         used = {field.parent for some in self.roles.fields.values() for field in some}
@@ -140,6 +149,12 @@ class ExistingStore:
         self._pin()
         return self.documents.articles(concepts)
 
+    def sample(self, size: int) -> Iterator[Article]:
+        return islice(self.articles(), size)
+
+    def fetch(self, ids: Sequence[str]) -> dict[str, Article]:
+        return self.documents.fetch(ids)
+
     def redirects(self) -> Iterator[Redirect]:
         field = self.fields.get("redirect.title") if self.roles.is_cirrus else None
         for hit in self.documents.hits([field, *self.roles["title"]]) if field else ():
@@ -149,8 +164,8 @@ class ExistingStore:
     def save_tuning(self, tuning: Mapping[str, float]) -> None:
         self._notes.save_tuning(tuning)
 
-    def save_lexicon(self, summary: Json, entries: Iterable[tuple[str, Json]]) -> None:
-        self._notes.save_lexicon(self._lexicon_origin(), summary, entries)
+    def save_lexicon(self, path: Path) -> None:
+        self._notes.save_lexicon(self._lexicon_origin(), path)
 
     def _pin(self) -> Revision:
         """The revision is read when it is first needed, before any answer that a caller might keep."""
@@ -162,7 +177,7 @@ class ExistingStore:
         return count_all(self.client, self.index, matches, self.filters)
 
     def _lexicon_origin(self) -> str:
-        return digest([self._pin().token, self.analysis.language, self.analysis.analyzer.version])
+        return digest([self.analysis.language, self.analysis.analyzer.version])
 
     @property
     def _tie_breaks(self) -> list[str]:

@@ -1,0 +1,1 @@
+"""Finding the sentences that call one thing a kind of another."""
