@@ -5,8 +5,9 @@ import json
 import pytest
 
 import esrel
-from esrel import Article, Redirect
-from esrel.article import MAX_TEXT_LENGTH
+from benchmarks.plain_index import call
+from esrel import Article, Redirect, Section
+from esrel.article import LEAD, MAX_TEXT_LENGTH
 from esrel.errors import (
     IndexExistsError,
     IndexNotFoundError,
@@ -80,6 +81,30 @@ def test_redirects_are_names_and_not_concepts(site):
     site.build([Redirect("Quercus", "Oak")], append=True)
     assert (report.articles, report.reasons) == (1, {"redirect": 1})
     assert list(site.open().store.redirects()) == [Redirect("Quercus", "Oak")]
+
+
+def test_categories_and_origin_are_kept(site):
+    site.build([Article("1", "Sofa", "A long seat.", categories=("Home > Seats", "Sale"), origin="/shop")])
+    (sofa,) = site.open().store.articles()
+    assert (sofa.categories, sofa.origin) == (("Home > Seats", "Sale"), "/shop")
+    if site.url:
+        query = {"query": {"term": {"categories": "Home > Seats"}}}
+        assert call(site.url, "POST", f"/{site.name}/_count", query)["count"] == 1
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        {"spans": ((2, 99, 1),)},
+        {"spans": ((3, 1, 1),)},
+        {"sections": (LEAD, Section(99, "Uses", 1, 1))},
+        {"sections": (LEAD, Section(4, "Uses", 1, 1), Section(2, "Kinds", 1, 2))},
+        {"categories": "Trees"},
+    ],
+)
+def test_layout_outside_the_text_is_refused(parts):
+    with pytest.raises(UsageError, match="of the article '7'"):
+        Site(None).build([OAK, Article("7", "Yew", "A tree.", **parts)])
 
 
 def test_limit_is_exact(site):

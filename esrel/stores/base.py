@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from esrel.arrays import Floats, Ints
-from esrel.article import Article, Redirect
+from esrel.article import Article, Redirect, Section
 from esrel.layout import Formula
 from esrel.stores.lexicon import Lexicon
 from esrel.stores.manifest import Checkpoint
@@ -29,6 +29,19 @@ class Vector(NamedTuple):
 class Heading(NamedTuple):
     id: str
     title: str
+
+
+def structure(article: Article) -> list[Any]:
+    """All that a store keeps of an article besides its id, title and text, as JSON."""
+    return [article.spans, list(map(tuple, article.sections)), article.categories, article.origin]
+
+
+def restore(
+    id: str, title: str, text: str, spans: Any, sections: Any, categories: Any = (), origin: str = ""
+) -> Article:
+    """The reverse of `structure`. In format 1, which `upgrade` reads, that ends after the sections."""
+    layout = tuple(map(tuple, spans)), tuple(map(Section._make, sections))
+    return Article(id, title, text, *layout, tuple(categories), origin)
 
 
 @dataclass(frozen=True)

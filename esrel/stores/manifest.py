@@ -15,7 +15,7 @@ from esrel.errors import (
 )
 from esrel.words import Analysis
 
-FORMAT = 1
+FORMAT = 2
 
 Mode = Literal["create", "append", "replace"]
 

@@ -7,9 +7,9 @@ import numpy as np
 import orjson
 
 from esrel.arrays import Ints
-from esrel.article import STYLES, Article, Section, concept_number
+from esrel.article import STYLES, Article, concept_number
 from esrel.layout import BIT_NAMES
-from esrel.stores.base import Json
+from esrel.stores.base import Json, restore, structure
 from esrel.words import Analysis, Postings, invert
 from esrel.words.postings import expand_weights
 
@@ -33,23 +33,17 @@ def finish_document(prepared: bytes, article_id: str, load: Json) -> tuple[str, 
 
 
 def read_article(source: Json) -> Article:
-    spans, sections = orjson.loads(source["structure"])
-    return Article(
-        source["id"],
-        source["title"],
-        source["text"],
-        tuple(map(tuple, spans)),
-        tuple(map(Section._make, sections)),
-    )
+    return restore(source["id"], source["title"], source["text"], *orjson.loads(source["structure"]))
 
 
 def _readable(article: Article) -> Json:
     return {
         "title": article.title,
         "text": article.text,
+        "categories": article.categories,
         "layout": {name: runs for name, style in STYLES.items() if (runs := article.styled(style))},
         # One string, as a server spends long on parsing thousands of numbers that it will not index.
-        "structure": orjson.dumps([article.spans, list(map(tuple, article.sections))]).decode(),
+        "structure": orjson.dumps(structure(article)).decode(),
     }
 
 

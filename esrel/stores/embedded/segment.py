@@ -9,9 +9,9 @@ import orjson
 import zstandard
 
 from esrel.arrays import Bools, Ints, changes, find, offsets, ranges
-from esrel.article import Article, Redirect, Section, concept_number
+from esrel.article import Article, Redirect, concept_number
 from esrel.stores.arrayfile import ArrayFile, ArrayWriter, key_hashes, write_arrays
-from esrel.stores.base import Heading
+from esrel.stores.base import Heading, restore, structure
 from esrel.words import Analysis, invert
 
 # The concept number of an article that was analysed and then left out.
@@ -51,7 +51,7 @@ def prepare_block(articles: Sequence[Article], analysis: Analysis) -> Block:
         layout=postings.layout.astype(np.min_scalar_type(postings.layout.max(initial=0))),
         position=postings.occurrences.astype(np.uint32) + gaps[postings.occurrences],
         lengths=part_lengths[0::2] + part_lengths[1::2] + 2,
-        bodies=[compress(orjson.dumps([a.text, a.spans, list(map(tuple, a.sections))])) for a in articles],
+        bodies=[compress(orjson.dumps([article.text, *structure(article)])) for article in articles],
     )
 
 
@@ -137,9 +137,8 @@ class Segment:
         return Heading(*orjson.loads(self.file.blob("headings", number)))
 
     def read(self, number: int) -> Article:
-        text, spans, sections = orjson.loads(zstandard.decompress(self.file.blob("bodies", number)))
-        id, title = self.heading(number)
-        return Article(id, title, text, tuple(map(tuple, spans)), tuple(map(Section._make, sections)))
+        body = orjson.loads(zstandard.decompress(self.file.blob("bodies", number)))
+        return restore(*self.heading(number), *body)
 
     def redirects(self) -> Iterator[Redirect]:
         return map(Redirect._make, orjson.loads(zstandard.decompress(self.file.blob("redirects", 0))))

@@ -18,7 +18,27 @@ def sources_of(corpus: Any, reading: ReadOptions | None) -> list[Source]:
     if not first:
         raise UsageError("There is nothing to index: give at least one file or article.")
     if isinstance(first[0], Article | Redirect):
-        return [ArticleSource(given)]
+        return [ArticleSource(map(_checked, given))]
     if isinstance(first[0], str | os.PathLike):
         return open_sources(given, reading or ReadOptions())
     raise UsageError(f"A {type(first[0]).__name__} cannot be indexed: pass paths, or esrel.Article objects.")
+
+
+def _checked(item: Any) -> Any:
+    """The readers' own articles need no such check."""
+    if not isinstance(item, Article) or not isinstance(item.text, str):
+        return item
+    length, starts = len(item.text), [0, *(section.start for section in item.sections)]
+    if not all(0 <= start <= end <= length for start, end, _ in item.spans):
+        raise UsageError(
+            f"A span of the article {item.id!r:.60} lies outside its text: give (start, end, style) with "
+            f"0 <= start <= end <= {length}."
+        )
+    if starts != sorted(starts) or starts[-1] > length:
+        raise UsageError(
+            f"A section of the article {item.id!r:.60} is out of order or outside its text: give starts "
+            f"that rise from 0 to at most {length}."
+        )
+    if isinstance(item.categories, str) or not all(isinstance(name, str) for name in item.categories):
+        raise UsageError(f"The categories of the article {item.id!r:.60} must be a tuple of strings.")
+    return item
