@@ -23,7 +23,7 @@ class Encoder:
     def __init__(self, name: str, *, download: bool) -> None:
         try:
             import onnxruntime
-            from tokenizers import Tokenizer
+            from tokenizers import Padding, Tokenizer, Truncation
         except ImportError as error:
             raise MissingExtraError("An encoder", "encoder") from error
         is_folder = Path(name).expanduser().is_dir()
@@ -38,12 +38,12 @@ class Encoder:
         options = onnxruntime.SessionOptions()
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         try:
-            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+            tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
             self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
         except Exception as error:  # Neither library has a base for its errors.
             raise InputError(f"{name} is damaged ({error!s:.100}): download or export it again.") from error
-        self._tokenizer.enable_truncation(MAX_TOKENS)
-        self._tokenizer.enable_padding()
+        tokenizer.truncation, tokenizer.padding = Truncation(MAX_TOKENS), Padding()
+        self._tokenizer = tokenizer.compile()
         pooling = orjson.loads((folder / _POOLING).read_bytes()) if (folder / _POOLING).is_file() else {}
         self._pools_by_first = bool(pooling.get("pooling_mode_cls_token"))
 
