@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 import esrel
-from esrel.cli.output import note
+from esrel.cli.output import escaped, note
 from esrel.errors import UsageError
 from esrel.hypernymy.pairs import HYPERNYMY_METHODS
 from esrel.stores.base import Pair
@@ -93,6 +93,6 @@ def showing_queries(wanted: bool) -> Iterator[None]:
     with traced() as searches:
         yield
     for search in searches:
-        typer.echo(f"{search}\n", err=True)
+        typer.echo(f"{escaped(search)}\n", err=True)
     if not searches:
         note("No search was sent: the embedded store has no queries to show.")

@@ -15,6 +15,11 @@ from more_itertools import spy
 
 # Control characters and direction overrides, with which a title could rewrite the terminal.
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+# `Path` drops one of a URL's slashes, and people leave out the scheme or do not escape the password.
+_PASSWORD = re.compile(
+    r"(:/+[^\s/:]{0,200}:)(?:\S{1,500}|(?!\d)[^@\n]{1,100})(?=@)"
+    r"|(?<![^\s'\"(=])([\w.%+-]{1,200}:)(?!/)\S{1,500}(?=@\w)"
+)
 _FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
 # Wrapping costs about a millisecond a row.
 _MAX_WRAPPED_ROWS = 500
@@ -31,12 +36,22 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub(" ", text)
 
 
+def escaped(json: str) -> str:
+    """The same JSON, with the control characters that it allows in a string written as escapes."""
+    return _UNPRINTABLE.sub(lambda found: "\n" if found[0] == "\n" else f"\\u{ord(found[0]):04x}", json)
+
+
+def redacted(text: str) -> str:
+    """The text without the password of any URL in it."""
+    return _PASSWORD.sub(r"\1\2***", text)
+
+
 def note(text: str) -> None:
-    typer.secho(printable(text), err=True, dim=True)
+    typer.secho(printable(redacted(text)), err=True, dim=True)
 
 
 def warn(text: str) -> None:
-    typer.secho(printable(text), err=True, fg="red" if text.startswith("Error") else "yellow")
+    typer.secho(printable(redacted(text)), err=True, fg="red" if text.startswith("Error") else "yellow")
 
 
 def say(text: str = "", *, bold: bool = False) -> None:
@@ -63,7 +78,7 @@ def write_rows(
         _write_table(columns, list(values))
     elif columns:
         writer = csv.writer(sys.stdout, delimiter="," if format is Format.CSV else "\t", lineterminator="\n")
-        writer.writerow(columns)
+        writer.writerow(map(printable, columns))
         writer.writerows(map(spreadsheet_cell, row) for row in values)
 
 
@@ -92,7 +107,7 @@ def _plain(value: Any) -> Any:
 
 
 def _json(value: Any) -> str:
-    return orjson.dumps(value, default=dict, option=orjson.OPT_SERIALIZE_NUMPY).decode()
+    return escaped(orjson.dumps(value, default=dict, option=orjson.OPT_SERIALIZE_NUMPY).decode())
 
 
 def _shown(value: Any) -> str:
@@ -106,7 +121,7 @@ def _shown(value: Any) -> str:
         case float():
             return f"{value:.4f}" if abs(value) >= 1e-3 or not value else f"{value:.2g}"
         case Mapping():
-            return ", ".join(f"{key} {_shown(item)}" for key, item in value.items()) or "-"
+            return ", ".join(f"{_shown(key)} {_shown(item)}" for key, item in value.items()) or "-"
         case list() | tuple():
             return ", ".join(map(_shown, value)) or "-"
     return printable(str(value))
@@ -118,7 +133,7 @@ def _write_table(header: Sequence[str] | None, rows: list[list[Any]]) -> None:
     if not rows:
         return
     numeric = [any(type(value) in (int, float) for value in column) for column in zip(*rows, strict=True)]
-    lines = ([list(header)] if header else []) + [list(map(_shown, row)) for row in rows]
+    lines = ([list(map(printable, header))] if header else []) + [list(map(_shown, row)) for row in rows]
     widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
     too_wide = sum(widths) + 2 * len(widths) - 2 > shutil.get_terminal_size().columns
     if too_wide and sys.stdout.isatty() and len(rows) <= _MAX_WRAPPED_ROWS:
