@@ -4,6 +4,7 @@ import codecs
 import io
 import os
 import re
+import shlex
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -78,6 +79,23 @@ def content_name(path: PurePath) -> PurePath:
     return path.with_suffix("") if path.suffix.lower() in (".bz2", ".gz", ".xz", ".zst") else path
 
 
+def short_name(path: StrPath) -> str:
+    """What results call the file."""
+    return content_name(PurePath(display_name(path))).stem
+
+
+def archive_cure(head: bytes, name: str) -> str | None:
+    """What to do with a file that starts like this, if it is a container that esrel does not open."""
+    if head.startswith(b"7z\xbc\xaf\x27\x1c"):
+        return f"is a 7z archive: pipe it in, as in 7z x -so {shlex.quote(name)} | esrel index -"
+    is_zip = head.startswith(b"PK\3\4")
+    if head.startswith(b"\xd0\xcf\x11\xe0") or (is_zip and name.lower().endswith((".xlsx", ".ods", ".docx"))):
+        return "is an office document: save it as CSV or text."
+    if is_zip or head[257:263] in (b"ustar\0", b"ustar "):
+        return "is an archive: unpack it first."
+    return None
+
+
 def checked_encoding(encoding: str) -> str:
     """Python's own name for a text encoding."""
     try:
@@ -147,6 +165,8 @@ def read_text(path: StrPath, limit: int = MAX_FILE_BYTES, *, encoding: str | Non
         data = content.read(limit + 1)
     if len(data) > limit:
         raise LimitError(f"{display_name(path)} is larger than {limit // 1_000_000} MB: split it.")
+    if cure := archive_cure(data, display_name(path)):
+        raise InputError(f"{display_name(path)} {cure}")
     return decode(data, display_name(path), chosen_encoding(encoding))
 
 

@@ -6,15 +6,17 @@ import json
 import lzma
 import os
 import pickle
+import re
 import sys
 from collections import Counter
 
+import pyarrow.parquet
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from esrel.article import Article, Redirect, Style
-from esrel.errors import InputError, UsageError
+from esrel.errors import InputError, MissingExtraError, UsageError
 from esrel.files import HEAD_BYTES
 from esrel.sources import ArticleSource, ReadOptions, Skipped, open_sources, runs
 
@@ -96,7 +98,7 @@ def test_standard_input_is_told_by_its_content(save, monkeypatch, name):
         ("a.csv", "id,title,text\n1,Tea\n", "line 2: 2 cells, not 3"),
         ("a.txt", DOCS[:-9], "is cut short"),
         ("a.txt", DOCS.replace("</doc>\n", "", 1), "no </doc> after 'Tea'"),
-        ("a.pdf", "%PDF", "Cannot tell the format"),
+        ("a.pdf", "%PDF", "no format that esrel can tell"),
     ],
 )
 def test_damaged_files_are_errors(save, name, content, message):
@@ -343,3 +345,81 @@ def test_articles_from_python():
 def test_real_samples(data, name, articles, others):
     kinds = Counter(isinstance(record, Article) for record in read(data / "samples" / name))
     assert (kinds[True], kinds[False]) == (articles, others)
+
+
+def write_parquet(path, rows):
+    path.parent.mkdir(exist_ok=True)
+    pyarrow.parquet.write_table(pyarrow.Table.from_pylist(rows), path, row_group_size=1)
+    return path
+
+
+def test_a_downloaded_data_set(save, tmp_path, monkeypatch):
+    save("README.md", "# Drinks\nA data set.")
+    save("dataset_info.json", '{"description": "A data set."}')
+    rows = [row | {"text": row["text"].encode(), "vector": [0.5], "id": int(row["id"])} for row in ROWS]
+    path = write_parquet(tmp_path / "data/train.parquet", rows)
+    assert [record for record in read(tmp_path) if isinstance(record, Article)] == [TEA, MILK]
+    with pytest.raises(InputError, match="is corrupt"):
+        read(save("cut.parquet", path.read_bytes()[:-9]))
+    monkeypatch.setitem(sys.modules, "pyarrow", None)
+    with pytest.raises(MissingExtraError, match="'parquet' extra"):
+        read(tmp_path)
+
+
+def test_chosen_columns_of_parquet(tmp_path):
+    path = write_parquet(tmp_path / "a", [{"sku": 1, "name": float("nan"), "page": {"lead": "Hot"}}])
+    assert read(path, id_column="sku", text_columns="page.lead") == [Article("1", "", "Hot")]
+    with pytest.raises(InputError, match="it has: sku, name, page"):
+        read(path)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("dump.xml.7z", b"7z\xbc\xaf\x27\x1c\0\4", r"7z x -so \S*dump.xml.7z \| esrel index -"),
+        ("sheet.xlsx", b"PK\3\4\x14\0", "save it as CSV"),
+        ("data.arrow", b"ARROW1\0\0", "no format that esrel can tell"),
+    ],
+)
+def test_a_folder_whose_data_cannot_be_read_is_an_error(save, tmp_path, name, content, message):
+    save("README.md", "A data set.")
+    for path in save(name, content), tmp_path:
+        with pytest.raises(InputError, match=message):
+            read(path)
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "<DOC>\n<DOCNO> {} </DOCNO>\n<DATE>May</DATE><HL><P>{}</P></HL>\n<TEXT><P>{}</P></TEXT>\n</DOC>\n",
+        "<doc><docno>{}</docno><title>{}</title><author>Me</author><text>{}</text></doc>",
+        '<DOC id="{}" type="story">\n<HEADLINE>{}</HEADLINE>\n{}\n</DOC>\n',
+        "<DOC><DOCNO>{}</DOCNO><DOCHDR>HTTP 200</DOCHDR><html><title>{}</title><p>{}</html></DOC>",
+    ],
+)
+def test_trec_documents(save, form):
+    content = form.format("d1", "Reed", "Reeds &amp; rushes") + form.format("d2", "Oak", "Oaks, 1 < 2")
+    assert read(save("la0101", content)) == [
+        Article("d1", "Reed", "Reeds & rushes"),
+        Article("d2", "Oak", "Oaks, 1 < 2"),
+    ]
+    with pytest.raises(InputError, match="cut short"):
+        read(save("la0101", content[:-9]))
+    with pytest.raises(InputError, match="needs one <DOC>"):
+        read(save("la0101", re.sub("(?i)</doc>", "", content, count=1)))
+
+
+@pytest.mark.parametrize("name", ["collection.tsv", "collection.txt"])
+def test_ids_and_texts_with_no_header(save, name):
+    texts = ['"Reeds, name, title, bend.', "Oaks stand.", 'A plank of 12"']
+    content = "".join(f"{id}\t{text}\n" for id, text in enumerate(texts))
+    assert read(save(name, content)) == [Article(str(id), "", text) for id, text in enumerate(texts)]
+
+
+def test_other_columns_with_no_header_go_by_number(save):
+    path = save("a.csv", "1,Tea,Tea is hot.\n2,Rum,Rum is dark.\n")
+    assert read(path, title_column="2", text_columns="3")[1] == Article("2", "Rum", "Rum is dark.")
+    for doubtful in path, save("labels.tsv", "1\tTea is hot.\n1\tRum is dark.\n"):
+        with pytest.raises(InputError, match="--text-column"):
+            read(doubtful)
+    assert read(save("docs.tsv", "D1\thttp://x\tTea\tTea is hot.\n")) == [Article("D1", "Tea", "Tea is hot.")]

@@ -135,3 +135,21 @@ def test_an_unreadable_document_is_named_and_the_rest_are_read(tmp_path):
 def test_a_page_on_standard_input(monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(HTML.encode())))
     assert [article.title for article in read("-")] == ["Tea"]
+
+
+def test_wikitext_saved_as_text(tmp_path):
+    (tmp_path / "a.txt").write_text("{{Infobox|fuel=coke}}\nA '''kiln''' is an [[oven]].<ref>Book</ref>")
+    (tmp_path / "b.txt").write_text(code := "Write rows[[first]] for {{name}}.")
+    assert [article.text for article in read(tmp_path)] == ["A kiln is an oven.", code]
+
+
+def test_restructured_text(tmp_path):
+    (secret := tmp_path / "secret").write_text("Hidden")
+    (tmp_path / "a.rst").write_text(
+        "Kilns\n=====\n\n.. image:: kiln.png\n   :width: 200\n\n.. toctree::\n\n   other\n\n"
+        f".. include:: {secret}\n\nA **kiln** fires :ref:`wet clay <clay>`.\n\nUse\n---\n\n"
+        ".. py:function:: fire(pot)\n   :noindex:\n\n   Heats a pot.\n"
+    )
+    (article,) = read(tmp_path / "a.rst")
+    assert (article.title, article.text) == ("Kilns", "A kiln fires wet clay.\nUse\nfire(pot)\nHeats a pot.")
+    assert (article.styled(Style.BOLD), article.sections[1].heading) == (["kiln"], "Use")

@@ -5,8 +5,7 @@ from typing import Literal, NamedTuple, Self
 from unicodedata import normalize
 
 from esrel.errors import InputError
-from esrel.evaluation.names import set_name
-from esrel.files import StrPath
+from esrel.files import StrPath, short_name
 from esrel.tables import PAIR_NAMES, Row, Table, column_key, pair_columns, read_table
 
 Label = Literal[1, 0, -1]
@@ -67,7 +66,7 @@ def read_labelled(path: StrPath, *, header: bool | None = None, encoding: str | 
         )
         for row in table.rows
     )
-    return LabelledSet(set_name(path), tuple(pairs))
+    return LabelledSet(short_name(path), tuple(pairs))
 
 
 def _label(table: Table, row: Row, column: int) -> Label:

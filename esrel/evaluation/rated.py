@@ -7,10 +7,9 @@ from itertools import combinations
 from typing import NamedTuple
 
 from esrel.errors import InputError
-from esrel.evaluation.names import set_name
-from esrel.files import StrPath, display_name, read_text
+from esrel.files import StrPath, display_name, read_text, short_name
 from esrel.tables import FIRST, PAIR_NAMES, SECOND, Table, pair_columns, read_table
-from esrel.tables.header import is_numeric
+from esrel.tables.rows import is_numeric
 
 # Best first: esrel measures relatedness, so a set that rates likeness too is read for its association.
 _RATING_NAMES = (
@@ -57,7 +56,7 @@ def read_rated(
     if all(_PART_OF_SPEECH.search(word) for a, b, _ in pairs for word in (a, b)):
         pairs = [RatedPair(a[:-2], b[:-2], rating) for a, b, rating in pairs]
     long = sum(len(pair.a.split()) > _MAX_WORDS_IN_A_PHRASE for pair in pairs)
-    return RatedSet(set_name(path), tuple(pairs), texts=2 * long > len(pairs))
+    return RatedSet(short_name(path), tuple(pairs), texts=2 * long > len(pairs))
 
 
 def read_rated_texts(texts: StrPath, matrix: StrPath, *, encoding: str | None = None) -> RatedSet:
@@ -73,7 +72,7 @@ def read_rated_texts(texts: StrPath, matrix: StrPath, *, encoding: str | None = 
         RatedPair(lines[a], lines[b], table.number(table.rows[a], b))
         for a, b in combinations(range(len(lines)), 2)
     )
-    return RatedSet(set_name(texts), tuple(pairs), texts=True)
+    return RatedSet(short_name(texts), tuple(pairs), texts=True)
 
 
 def numeric_columns(table: Table) -> list[int]:

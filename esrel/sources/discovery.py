@@ -11,15 +11,17 @@ from unicodedata import normalize
 from esrel.errors import InputError, UsageError
 from esrel.files import STDIN, StrPath, content_name
 from esrel.sources.base import Skipped, Source
-from esrel.sources.file import NOT_A_CORPUS, Document, DocumentSource, FileSource, StreamSource, identify
+from esrel.sources.file import Document, DocumentSource, FileSource, StreamSource, identify, stray
 from esrel.sources.formats import FORMATS
 from esrel.sources.formats.base import NoCorpusError
 from esrel.sources.formats.document import MARKUP_OF_SUFFIX
 from esrel.sources.options import ReadOptions, is_wiki_name
 
+_NOT_A_CORPUS = "not a corpus or a document"
 # What comes with a corpus without being part of it.
 _COMPANION = re.compile(
-    r"(readme|licen[cs]e|copying|notice|queries|qrels|dumpstatus|_success)(\..*)?"
+    r"(readme|licen[cs]e|copying|notice|changelog|citation|queries|qrels|dumpstatus|_success)(\..*)?"
+    r"|(dataset_infos?|dataset_dict|state)\.json"
     r"|(.*-)?(md5|sha\d+)sums(\.txt)?|.*-multistream-index.*",
     re.IGNORECASE,
 )
@@ -85,21 +87,24 @@ def _folder(folder: Path, options: ReadOptions) -> _Place:
         if _is_hidden(path):
             passed_over.append(Skipped(name, "hidden file"))
         elif _ASSET.fullmatch(name):
-            passed_over.append(Skipped(name, NOT_A_CORPUS))
+            passed_over.append(Skipped(name, _NOT_A_CORPUS))
         elif not path.is_file():
-            passed_over.append(Skipped(name, "not a regular file", fault=True))
+            passed_over.append(Skipped(name, "is not a regular file", fault=True))
         else:
             try:
                 files.append(_file(path, name, options))
-            except NoCorpusError:
-                passed_over.append(Skipped(name, NOT_A_CORPUS, fault=True))
-    if not files:
-        raise InputError(
-            f"{folder} holds no file that esrel can read: check the path, or set --input-format."
-        )
+            except NoCorpusError as error:
+                passed_over.append(stray(path, name, error))
     kept = [file for file in files if not _COMPANION.fullmatch(file.path.name)]
+    unread = [file for file in passed_over if file.fault and not _COMPANION.fullmatch(Path(file.title).name)]
+    if unread and not kept:
+        raise InputError(
+            f"{folder} holds no data that esrel can read, as {unread[0].title} {unread[0].reason}."
+        )
+    if not files:
+        raise InputError(f"{folder} holds no file that esrel can read: check the path.")
     if kept and all(file.format != "document" for file in kept):
-        passed_over += [Skipped(file.name, NOT_A_CORPUS, fault=True) for file in files if file not in kept]
+        passed_over += [Skipped(file.name, _NOT_A_CORPUS, fault=True) for file in files if file not in kept]
         files = kept
     return _Place(folder, files, passed_over)
 

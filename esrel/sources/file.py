@@ -8,15 +8,22 @@ from pathlib import Path
 from typing import NamedTuple
 
 from esrel.errors import InputError
-from esrel.files import STDIN, StrPath, content_name, display_name, open_bytes, open_stored, unpack
+from esrel.files import (
+    STDIN,
+    StrPath,
+    archive_cure,
+    content_name,
+    display_name,
+    open_bytes,
+    open_stored,
+    unpack,
+)
 from esrel.sources.base import BATCH_BYTES, Batch, Record, Skipped
 from esrel.sources.formats import FORMATS
 from esrel.sources.formats.base import NoCorpusError, Opened
 from esrel.sources.formats.document import document_record
 from esrel.sources.options import ReadOptions
 from esrel.sources.runs import MAX_RECORD_BYTES, grouped
-
-NOT_A_CORPUS = "not a corpus or a document"
 
 
 @contextmanager
@@ -33,6 +40,8 @@ def identify(path: Path, options: ReadOptions) -> tuple[str, str | None]:
 
 
 def _identify(file: Opened) -> tuple[str, str | None]:
+    if cure := archive_cure(file.content.peek(), file.label):
+        raise NoCorpusError(f"{file.label} {cure}")
     head = file.head()
     if not head.strip() and len(head) < 1000:
         raise NoCorpusError(f"{file.label} is empty: export it again.")
@@ -46,13 +55,21 @@ def _format_of(file: Opened, head: str) -> str:
     names += [name for name, format in FORMATS.items() if suffix in format.suffixes]
     if names:
         return names[0]
-    if file.options.text_columns:
+    if file.options.text_columns and "\0" not in head:
         return "csv"
     if file.path and not suffix and "\0" not in head:
         return "document"
-    raise NoCorpusError(
-        f"Cannot tell the format of {file.label}: set --input-format to one of {', '.join(FORMATS)}."
+    cure = (
+        "convert it to text, or give its --encoding"
+        if "\0" in head
+        else f"set --input-format to one of {', '.join(FORMATS)}"
     )
+    raise NoCorpusError(f"{file.label} is in no format that esrel can tell: {cure}.")
+
+
+def stray(path: Path, name: str, error: NoCorpusError) -> Skipped:
+    """Word of a file in a folder that turned out to be no corpus."""
+    return Skipped(name, str(error).removeprefix(str(path)).strip(" ,."), fault=True)
 
 
 class FileSource:
@@ -77,10 +94,10 @@ class FileSource:
                     position = min(file.stored.tell(), self.size)
                     yield Batch(read, position - done)
                     done = position
-            except NoCorpusError:
+            except NoCorpusError as error:
                 if not self._found:
                     raise
-                yield Batch(partial(list, [Skipped(self.name, NOT_A_CORPUS, fault=True)]), 0)
+                yield Batch(partial(list, [stray(self._path, self.name, error)]), 0)
         if done < self.size:
             yield Batch(list, self.size - done)
 

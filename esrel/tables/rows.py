@@ -1,12 +1,13 @@
-"""Lines into rows of cells: separators, quotes and comments."""
+"""Lines into rows of cells: separators, quotes, comments and the header."""
 
 import csv
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain
 from typing import NamedTuple
+from unicodedata import normalize
 
 from esrel.errors import InputError
 
@@ -19,9 +20,12 @@ SEPARATORS = "\t;|,，、"
 SPACES = " \u3000"
 NO_SEPARATOR = "\x1f"
 
+Names = Collection[str]
+"""What a column may be called, best first. Letter case, spaces and punctuation do not count."""
 _Test = Callable[[str], bool]
 
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\s*', re.IGNORECASE)
+_NUMBER = re.compile(r"[-+]?[\d.,]*\d")
 _COMMENT = re.compile(r"#(#|\s|$)|```")
 _DECIMAL_COMMA_AT_END = re.compile(r"(?<= )-?\d+,\d+\s*$")
 
@@ -143,7 +147,11 @@ def _cells(line: str, feed: "_Feed", separator: str) -> list[str]:
         return line.split() if separator in SPACES else line.split(separator)
     try:
         record = chain([line.strip(" \n") + "\n" if line.count('"') % 2 == 0 else line], feed)
-        return next(csv.reader(record, delimiter=separator, skipinitialspace=True, strict=True))
+        cells = next(csv.reader(record, delimiter=separator, skipinitialspace=True, strict=True))
+        # Two stray quotes must not join the whole rows between them.
+        tabs = {taken.count("\t") for taken in feed.taken}
+        if separator != "\t" or len(feed.taken) == 1 or tabs != {len(cells) - 1}:
+            return cells
     except csv.Error:
         if separator not in ("\t", NO_SEPARATOR):
             raise
@@ -170,3 +178,67 @@ class _Feed:
     def put_back_all_but_first(self) -> None:
         self._again += reversed(self.taken[1:])
         del self.taken[1:]
+
+
+def column_key(name: str) -> str:
+    """`Word 1`, `word_1` and `WORD1` are one name."""
+    return "".join(filter(str.isalnum, normalize("NFKC", name).casefold()))
+
+
+def is_numeric(cell: str) -> bool:
+    return _NUMBER.fullmatch(cell) is not None
+
+
+def find_header(top: Sequence[Row], names: Names, name: str, header: bool | None) -> tuple[Row | None, int]:
+    """The header among the `top` rows of a file, if it has one, and the place where the data starts."""
+    start = _after_title(top)
+    if header is False or start == len(top):
+        return None, start
+    keys = {column_key(known) for known in names} - {""}
+    for place, row in enumerate(top[:MAX_TITLE_ROWS]):
+        if not _names_columns(row, top[place + 1 :], keys):
+            continue
+        if all(_is_title(above, row) for above in top[:place]):
+            return row, place + 1
+        if _is_numbered(row, keys):
+            raise line_error(name, row.line, "this header has rows of data above it; move it to the top.")
+    return (top[start], start + 1) if header else (None, start)
+
+
+def cell_key(cell: str) -> str:
+    """The `column_key` of a cell that is short enough to be a name."""
+    return column_key(cell) if len(cell) < 100 else ""
+
+
+def _is_numbered(row: Row, keys: set[str]) -> bool:
+    """Names like `word1` and `word2` are never data."""
+    return sum(key in keys and key[-1].isdigit() for key in map(cell_key, row.cells)) > 1
+
+
+def _names_columns(row: Row, below: Sequence[Row], keys: set[str]) -> bool:
+    if _is_numbered(row, keys):
+        return True
+    known = [column for column, cell in enumerate(row.cells) if cell_key(cell) in keys]
+    # `score,rating,8.5` is a rated pair of words.
+    if not known or (any(map(is_numeric, row.cells)) and max(known) < 2):
+        return False
+    if len({cell_key(row.cells[column]) for column in known}) > 1:
+        return True
+    # One known name may be a word like any other, unless it stands alone or over numbers.
+    data = [other for other in below if other.filled]
+    if row.filled == 1:
+        return all(other.filled == 1 for other in data)
+    cells = [cell for other in data if (cell := other.cell(known[0]))]
+    return 2 * sum(map(is_numeric, cells)) > len(cells)
+
+
+def _is_title(row: Row, header: Row) -> bool:
+    return row.filled < header.filled or row.cell(0).endswith(":")
+
+
+def _after_title(top: Sequence[Row]) -> int:
+    """With no header to go by, a title is lone cells that an empty row parts from a wider table."""
+    wide = next((place for place, row in enumerate(top) if row.filled > 1), 0)
+    if 0 < wide < MAX_TITLE_ROWS and not top[wide - 1].filled:
+        return wide
+    return next((place for place, row in enumerate(top) if row.filled), len(top))

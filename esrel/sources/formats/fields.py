@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import replace
 from functools import lru_cache, partial
+from math import isnan
 from typing import NamedTuple
 
 from more_itertools import spy
@@ -207,6 +208,8 @@ def _text(value: object) -> str:
                 stack += reversed(items)
             case dict(items):
                 stack += reversed(items.values())
+            case float(number) if isnan(number):
+                pass
             case float(number) if number.is_integer():
                 paragraphs.append(str(int(number)))
             case other if other is not None:

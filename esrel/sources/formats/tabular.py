@@ -2,12 +2,18 @@
 
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import islice, zip_longest
 
-from esrel.errors import LimitError
+from esrel.errors import InputError, LimitError, MissingExtraError
+from esrel.files import content_name, damaged
+from esrel.sources.base import BATCH_BYTES
 from esrel.sources.formats.base import Format, NoCorpusError, Opened, Read
 from esrel.sources.formats.fields import (
+    CATEGORY_NAMES,
     ID_NAMES,
+    SAMPLE_ROWS,
     TEXT_NAMES,
     TITLE_NAMES,
     NumberedRow,
@@ -17,8 +23,12 @@ from esrel.sources.formats.fields import (
 from esrel.sources.formats.jsonl import numbered
 from esrel.sources.runs import MAX_RECORD_BYTES, cut
 from esrel.tables import column_key, stream_table
-from esrel.tables.rows import line_error
+from esrel.tables.rows import cell_key, line_error, read_rows
+from esrel.tables.table import checked_rows
 
+_PARQUET_ROWS = 256
+_ROW_ID = re.compile(r"(?=\D*\d)[\w-]+")
+_SENTENCE = re.compile(r"\S \S+[.!?]$|。|(?: \S++){6}")
 _TEXT_KEYS = frozenset(map(column_key, TEXT_NAMES))
 _OTHER_KEYS = frozenset(map(column_key, (*ID_NAMES, *TITLE_NAMES)))
 
@@ -29,7 +39,11 @@ def _csv_reads(file: Opened) -> Iterator[Read]:
 
 def _csv_rows(file: Opened) -> Iterator[NumberedRow]:
     names = (*file.options.columns, *ID_NAMES, *TITLE_NAMES, *TEXT_NAMES)
-    header, rows = stream_table(_lines(file), file.label, names)
+    header = _implied_header(file, names)
+    if header:
+        rows = checked_rows(read_rows(_lines(file), file.label, one_column=True), len(header), file.label)
+    else:
+        header, rows = stream_table(_lines(file), file.label, names)
     if header is None:
         raise NoCorpusError(f"{file.label} has no rows: export it again.")
     # Before any row, so that a table of something else is not blamed for its rows.
@@ -43,6 +57,28 @@ def _csv_rows(file: Opened) -> Iterator[NumberedRow]:
         yield line, dict(zip(header, cells, strict=False))
 
 
+def _implied_header(file: Opened, names: Sequence[str]) -> list[str] | None:
+    """For a file that opens with data, as MS MARCO's do. Columns that it does not explain go by number."""
+    top: list[list[str]] = []
+    with suppress(InputError):  # The head may end inside a quoted cell.
+        rows = read_rows(io.StringIO(file.head()), file.label, one_column=True)
+        top += (row.cells for row in islice(rows, SAMPLE_ROWS) if row.filled)
+    keys = {column_key(name) for name in names if not name.isdecimal()}
+    if not top or len(first := top[0]) < 2 or any(cell_key(cell) in keys for row in top[:5] for cell in row):
+        return None
+    has_number = _ROW_ID.fullmatch(first[0]) and any(" " in cell or not cell.isascii() for cell in first[1:])
+    if not (has_number or any(map(_SENTENCE.search, first))):
+        return None
+    ids = {row[0] for row in top if " " not in row[0]}
+    implied = ["id"] if len(ids) == len(top) and not file.options.id_column else [""]
+    if implied[0] and len(first) == 2:
+        implied += ["text"]
+    elif len(first) == 4 and first[1].startswith("http"):
+        implied += ["url", "title", "text"]
+    numbered = zip_longest(map(str, range(1, len(first) + 1)), implied)
+    return [name if name and number not in file.options.columns else number for number, name in numbered]
+
+
 def _lines(file: Opened) -> Iterator[str]:
     for run in cut(file.chunks(), b"\n"):
         if run.oversized:
@@ -54,7 +90,41 @@ def _lines(file: Opened) -> Iterator[str]:
 
 def _is_csv(head: str) -> bool:
     keys = set(map(column_key, re.split(r"[,;\t|]", head[:1000].partition("\n")[0])))
-    return bool(keys & _TEXT_KEYS and keys & _OTHER_KEYS)
+    if keys & _TEXT_KEYS and keys & _OTHER_KEYS:
+        return True
+    lines = [line.partition("\t") for line in head.split("\n")[:-1] if line]
+    return len(lines) > 1 and all(tab and _ROW_ID.fullmatch(id) for id, tab, _ in lines)
+
+
+def _parquet_reads(file: Opened) -> Iterator[Read]:
+    return row_reads(file, _parquet_rows(file))
+
+
+def _parquet_rows(file: Opened) -> Iterator[NumberedRow]:
+    try:
+        import pyarrow as pa  # type: ignore[import-untyped]
+        from pyarrow.parquet import ParquetFile  # type: ignore[import-untyped]
+    except ImportError as error:
+        raise MissingExtraError(f"Reading {file.label}", "parquet") from error
+    if file.path is None or content_name(file.path) != file.path:
+        raise InputError(f"{file.label} is Parquet, which is read from its end: give it as a plain file.")
+    names = (*file.options.columns, *ID_NAMES, *TITLE_NAMES, *TEXT_NAMES, *CATEGORY_NAMES, "url")
+    keys = {column_key(part) for name in names for part in (name, name.partition(".")[0])}
+    size, done = file.path.stat().st_size, 0
+    try:
+        with ParquetFile(file.path, pre_buffer=False, buffer_size=BATCH_BYTES) as table:
+            for first in islice(table.iter_batches(1), 1):
+                check_fields(file, first.to_pylist())
+            # Vectors and images would cost more to convert than all the text.
+            wanted = [column for column in table.schema_arrow if column_key(column.name) in keys]
+            # Older writers do not mark strings as text.
+            schema = pa.schema([c.with_type(pa.string()) if c.type == pa.binary() else c for c in wanted])
+            for batch in table.iter_batches(_PARQUET_ROWS, columns=schema.names, use_threads=False):
+                yield from enumerate(batch.cast(schema).to_pylist(), done + 1)
+                done += batch.num_rows
+                file.stored.seek(size * done // table.metadata.num_rows)
+    except (pa.ArrowException, OSError) as error:
+        raise damaged(file.label, str(error).strip(".\n")) from error
 
 
 def _line_reads(file: Opened) -> Iterator[Read]:
@@ -71,5 +141,6 @@ def _line_rows(file: Opened) -> Iterator[NumberedRow]:
 
 
 CSV = Format(_csv_reads, _is_csv, (".csv", ".tsv", ".tab"))
+PARQUET = Format(_parquet_reads, re.compile("PAR1[\0-\x1f]").match, (".parquet", ".parq", ".pq"))
 # Nothing marks it, so it is read only on request.
 LINES = Format(_line_reads)
