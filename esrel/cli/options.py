@@ -93,6 +93,6 @@ def showing_queries(wanted: bool) -> Iterator[None]:
     with traced() as searches:
         yield
     for search in searches:
-        typer.echo(f"{escaped(search)}\n", err=True)
+        typer.echo(escaped(f"{search}\n"), err=True)
     if not searches:
         note("No search was sent: the embedded store has no queries to show.")
