@@ -75,7 +75,9 @@ class ClusterError(StoreError):
 class RefusedError(ClusterError):
     """The cluster answered with an HTTP error that trying again will not cure."""
 
-    def __init__(self, message: str, status: int = 0, kind: str = "") -> None:
+    def __init__(self, message: str, status: int = 0, kind: str = "", reply: object = None) -> None:
         super().__init__(message)
         self.status = status
         self.kind = kind
+        self.reply = reply
+        """The body of the cluster's answer."""

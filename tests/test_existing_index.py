@@ -7,7 +7,7 @@ from elasticsearch import Elasticsearch
 
 import esrel
 from benchmarks.plain_index import bulk, call
-from esrel.errors import NoLexiconError, StoreError, UsageError
+from esrel.errors import StoreError, UsageError
 from tests import reference
 from tests.corpus import WORDS, make_corpus
 from tests.plain import TEXT, as_documents, read_only
@@ -200,7 +200,7 @@ def test_a_callers_own_client(url, plain):
         assert esrel.open(plain(SHOP, SHOP_FIELDS), client=client).counts(["tea"]) == {"tea": 3}
 
 
-def test_lexicon_and_tuning_stay_local_and_a_stale_lexicon_is_not_used(url, reader, plain):
+def test_lexicon_and_tuning_stay_local_and_outlive_a_write(url, reader, plain):
     name = plain(as_documents(ARTICLES), blocked=False)
     index = esrel.open(name, url=reader)
     index.learn(workers=1)
@@ -209,10 +209,9 @@ def test_lexicon_and_tuning_stay_local_and_a_stale_lexicon_is_not_used(url, read
     assert index.relatedness("oak", "elm").method == "blend"
     assert index.related("oak")
     bulk(url, name, [(ARTICLES[0].id, {"title": "Rewritten", "text": "unheard"})])
-    assert index.relatedness("oak", "unheard").method == "esa"
+    assert index.relatedness("oak", "unheard").method == "blend"
     assert index.counts(["unheard"]) == {"unheard": 1}
-    with pytest.raises(NoLexiconError):
-        index.related("oak")
+    assert index.related("oak")
 
 
 def test_copying_an_existing_index(reader, plain, site):

@@ -69,10 +69,29 @@ class Client:
                 return None
             raise
 
+    def send(
+        self,
+        method: str,
+        path: str,
+        body: Json | bytes | None = None,
+        params: Mapping[str, Any] | None = None,
+        timeout: float | None = None,
+    ) -> Json:
+        """One try, for someone who is waiting. The reply is as the engine gave it, even if it is partial.
+
+        Bytes are sent as lines of JSON. Every HTTP error is a `RefusedError`, with the engine's reply.
+        """
+        subtype = "x-ndjson" if isinstance(body, bytes) else "json"
+        encoded = orjson.dumps(body) if isinstance(body, dict) else body
+        status, reply = self._exchange(method, path, params or {}, encoded, subtype, timeout)
+        if status >= 300:
+            raise RefusedError(str(self._failure(status, reply, path)), status, _cause(reply)[0], reply)
+        return dict(reply)
+
     def suggest(self, path: str, **params: Any) -> None:
         """Ask once for work that goes on without a listener, and that a cluster is free to refuse."""
         with suppress(ClusterError):
-            self._send("POST", path, params, None, timeout=_SUGGESTION_SECONDS)
+            self.send("POST", path, None, params, _SUGGESTION_SECONDS)
 
     def search(self, index: str, body: Json, keep: Sequence[str], **params: Any) -> Json:
         return self.search_all(index, [body], keep, **params)[0]
@@ -154,14 +173,22 @@ class Client:
         return reply
 
     def _send(
+        self, method: str, path: str, params: Mapping[str, Any], body: bytes | None, subtype: str = "json"
+    ) -> Any:
+        status, reply = self._exchange(method, path, params, body, subtype, None)
+        if status >= 300:
+            raise self._failure(status, reply, path)
+        return reply
+
+    def _exchange(
         self,
         method: str,
         path: str,
         params: Mapping[str, Any],
         body: bytes | None,
-        subtype: str = "json",
-        timeout: float | None = None,
-    ) -> Any:
+        subtype: str,
+        timeout: float | None,
+    ) -> tuple[int, Any]:
         try:
             meta, reply = self._transport.perform_request(
                 method,
@@ -175,23 +202,19 @@ class Client:
                 retry_on_timeout=True,
             )
         except elastic_transport.TransportError as error:
-            raise self._unreachable(error) from error
+            raise self._unreachable(error, timeout or self._timeout) from error
         self._has_answered = True
         self.is_elasticsearch |= "x-elastic-product" in meta.headers
-        if meta.status >= 300:
-            raise self._failure(meta.status, reply, path)
-        if not isinstance(reply, dict | list):
+        if meta.status < 300 and not isinstance(reply, dict | list):
             raise self._not_a_cluster()
-        return reply
+        return meta.status, reply
 
-    def _unreachable(self, error: elastic_transport.TransportError) -> ClusterError:
+    def _unreachable(self, error: elastic_transport.TransportError, timeout: float) -> ClusterError:
         cause = error.__cause__ or error.__context__
         if isinstance(error, elastic_transport.SerializationError):
             return self._not_a_cluster()
         if isinstance(error, elastic_transport.ConnectionTimeout):
-            return _PassingError(
-                f"{self.url} did not answer in {self._timeout:g} s: check it, or raise --timeout."
-            )
+            return _PassingError(f"{self.url} did not answer in {timeout:g} s: check it, or raise --timeout.")
         if isinstance(error, elastic_transport.TlsError) and not self._has_answered:
             if "certificate" in repr(cause).lower():
                 return ClusterError(
@@ -219,7 +242,7 @@ class Client:
         if status in _PASSING_STATUSES or kind.startswith(("node_", "no_shard")):
             return _PassingError(f"{said}: run the same command again when the cluster has recovered.")
         cure = "use a role that allows it" if status == 403 else "correct that and try again"
-        return RefusedError(f"{said}: {cure}.", status, kind)
+        return RefusedError(f"{said}: {cure}.", status, kind, reply)
 
 
 def hits(reply: Json) -> list[Json]:

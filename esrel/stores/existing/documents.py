@@ -13,6 +13,7 @@ from esrel.stores.existing.roles import Roles
 from esrel.stores.existing.searching import Searcher, among
 
 _PAGE = 200
+_PATH_STEP = re.compile("[>›»]| / ")
 _WORD = re.compile(r"[^\W_]+")
 
 
@@ -66,9 +67,15 @@ class Documents:
             yield from map(found.__getitem__, some)
 
     def _article(self, hit: Json) -> Article:
-        text = "\n\n".join(values(hit, self._roles["text"]))
-        marked = {style: values(hit, self._roles[style]) for style in self._roles.styles}
-        return Article(*self.heading(hit), text, tuple(_spans(text, marked)) if any(marked.values()) else ())
+        roles = self._roles
+        text = "" if roles["text"] == roles["title"] else "\n\n".join(values(hit, roles["text"]))
+        marked = {style: values(hit, roles[style]) for style in roles.styles}
+        spans = tuple(_spans(text, marked)) if any(marked.values()) else ()
+        paths = (
+            " > ".join(filter(None, map(str.strip, _PATH_STEP.split(path))))
+            for path in values(hit, roles["category"])
+        )
+        return Article(*self.heading(hit), text, spans, categories=tuple(dict.fromkeys(filter(None, paths))))
 
 
 def reading(fields: Iterable[Field]) -> Json:

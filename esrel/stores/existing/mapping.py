@@ -88,6 +88,11 @@ def read_mappings(client: Client, name: str) -> dict[str, Mapped]:
     }
 
 
+def read_membership(client: Client, name: str) -> object:
+    kept = "*.aliases,*.settings.index.uuid"
+    return client.request("GET", index_path(name), none_on=[404], filter_path=kept, expand_wildcards="open")
+
+
 def merged_fields(indexes: dict[str, Mapped]) -> dict[str, Field]:
     """The fields of all the indexes. One that they map in clashing ways is of no use."""
     merged: dict[str, Field] = {}

@@ -1,5 +1,6 @@
 """Which fields of an existing index play which role, and why."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -7,11 +8,29 @@ from esrel.article import STYLES
 from esrel.errors import UsageError
 from esrel.stores.existing.mapping import Field
 
-# In each list of usual names, a later group counts only if no field has a name from an earlier one.
-_USUAL_TITLES = (("title",), ("name", "headline", "subject", "heading"))
+# Names are compared in lower case and without punctuation, so `productname` is `Product.Name` too.
+# A later group counts only if no field has a name from an earlier one.
+_USUAL_TITLES = (
+    "title",
+    "(product|item|display)(title|name)",
+    "name|headline|subject|heading",
+    "product|item|label",
+)
 _USUAL_TEXTS = (
-    ("text", "body", "content", "contents", "full_text", "fulltext"),
-    ("description", "abstract", "summary", "article", "passage", "message"),
+    "text|body|contents?|fulltext",
+    "description|abstract|summary|article|passage|message",
+    "(product|item|long)description|bodyhtml",
+)
+_USUAL_LABELS = {
+    "category": "(product|main|sub)?(categor(y|ies)|departments?)(names?|paths?|title|\\d)?"
+    "|product(type|class)|breadcrumbs?",
+    "brand": "(product)?(brands?|manufacturer|vendor)(name)?",
+}
+# Dynamic mapping makes a text field of every string, but these hold no prose.
+_CODES_AND_ATTRIBUTES = re.compile(
+    r"(.*[._ -])?(u?id|uuid|sku|upc|ean|gtin|asin|mpn|isbn|code|urls?|link|slug|images?|thumbnail|price"
+    r"|currency|colou?r|size|material|model|status|availability|locale|lang|language|tenant|type)",
+    re.IGNORECASE,
 )
 _CIRRUS_FIELDS = {"namespace", "title", "text"}
 _CIRRUS_SIGNS = {"source_text", "opening_text", "auxiliary_text", "outgoing_link"}
@@ -57,15 +76,22 @@ def choose_roles(index: str, fields: Mapping[str, Field], given: Mapping[str, Se
 
     texts = text_candidates(fields)
     keywords = [f for f in fields.values() if f.kind == "keyword" and f.name == f.parent]
-    titles = [f for f in texts if f not in roles["text"]] + [f for f in keywords if not _has_text(f, texts)]
-    if title := _usual([f for f in titles if not f.nested], _USUAL_TITLES):
+    strings = texts + [f for f in keywords if not _has_text(f, texts)]
+    for role, usual in _USUAL_LABELS.items():
+        if labels := [f for f in strings if _is_called(f.parent, usual) and f not in roles["text"]]:
+            roles.offer(role, labels, f"a {role}'s usual name")
+    titles = [f for f in strings if not f.nested]
+    if title := _usual([f for f in titles if f not in roles["text"]], _USUAL_TITLES) or _usual(
+        titles, _USUAL_TITLES
+    ):
         roles.offer("title", [title], "a title's usual name")
+
     taken = {field for some in roles.fields.values() for field in some}
-    free = [field for field in texts if field not in taken] or texts
+    free = [f for f in texts if f not in taken and not _CODES_AND_ATTRIBUTES.fullmatch(f.parent)]
     if text := _usual(free, _USUAL_TEXTS):
         roles.offer("text", [text], "a text's usual name")
-    elif len(free) == 1:
-        roles.offer("text", free, "no other field could be")
+    elif len(only := free or [f for f in roles["title"] if f.kind == "text"] or texts) == 1:
+        roles.offer("text", only, "no other field could be")
     if not roles["text"]:
         raise _no_text(index, texts)
     return roles
@@ -84,15 +110,19 @@ def _has_text(keyword: Field, texts: Sequence[Field]) -> bool:
     return any(text.parent == keyword.name for text in texts)
 
 
-def _usual(fields: Sequence[Field], groups: Sequence[Sequence[str]]) -> Field | None:
+def _usual(fields: Sequence[Field], groups: Sequence[str]) -> Field | None:
     """The one field with a usual name. `author.name` names no article, but `post.title` does."""
     for number, names in enumerate(groups):
-        found = [f for f in fields if f.parent.lower() in names]
+        found = [f for f in fields if _is_called(f.parent, names)]
         if not found and not number:
-            found = [f for f in fields if not f.nested and f.parent.rpartition(".")[2].lower() in names]
+            found = [f for f in fields if not f.nested and _is_called(f.parent.rpartition(".")[2], names)]
         if found:
             return found[0] if len(found) == 1 else None
     return None
+
+
+def _is_called(name: str, usual: str) -> bool:
+    return bool(re.fullmatch(usual, re.sub(r"[\W_]", "", name.lower())))
 
 
 def _kinds(role: str) -> tuple[str, ...]:

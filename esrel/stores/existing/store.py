@@ -10,7 +10,6 @@ import orjson
 
 from esrel import settings
 from esrel.article import STYLES, Article, Redirect
-from esrel.errors import RefusedError
 from esrel.layout import Formula
 from esrel.stores.base import Heading, Info, Json, Pair, Vector
 from esrel.stores.cluster.client import Client
@@ -19,10 +18,10 @@ from esrel.stores.existing import queries
 from esrel.stores.existing.analyzers import Analyzers
 from esrel.stores.existing.documents import Documents, values
 from esrel.stores.existing.language import analyzer_language
-from esrel.stores.existing.mapping import merged_fields, read_mappings
+from esrel.stores.existing.mapping import merged_fields, read_mappings, read_membership
 from esrel.stores.existing.notes import Notes
 from esrel.stores.existing.ranking import Ranker
-from esrel.stores.existing.revision import Revision, digest, read_revision
+from esrel.stores.existing.revision import digest
 from esrel.stores.existing.roles import choose_roles, text_candidates
 from esrel.stores.existing.searching import Searcher
 from esrel.stores.existing.view import View
@@ -41,6 +40,7 @@ class ExistingStore:
 
     def __init__(self, client: Client, name: str, view: View) -> None:
         self.client, self.name, self.index, self._view = client, name, name, view
+        self._membership = read_membership(client, name)
         self._indexes = read_mappings(client, name)
         self.fields = merged_fields(self._indexes)
         self.roles = choose_roles(name, self.fields, view.fields)
@@ -57,12 +57,10 @@ class ExistingStore:
         self._words = Words(Analyzers(client, name, self._indexes, self.roles), self.counts)
         names = {role: [field.name for field in some] for role, some in self.roles.fields.items() if some}
         self._notes = Notes(settings.home() / ".existing" / digest([client.url, name, names, self.filters]))
-        self._revision: Revision | None = None
-        self._has_answered = False
 
     @property
     def size(self) -> int:
-        return self._pin().articles
+        return self._count([{"match_all": {}}])[0]
 
     @cached_property
     def analysis(self) -> Analysis:
@@ -90,12 +88,13 @@ class ExistingStore:
             "indexes": list(self._indexes),
             "text": self.roles.describe("text"),
             "title": self.roles.describe("title"),
+            "category": self.roles.describe("category"),
+            "brand": self.roles.describe("brand"),
             "layout": {style: self.roles.describe(style) for style in self.roles.styles},
             "unmapped_roles": [style for style in STYLES if not self.roles[style]],
             "unused_text_fields": [f.name for f in text_candidates(self.fields) if f.parent not in used],
             "filter": [orjson.dumps(clause).decode() for clause in self.filters],
             "ties_broken_by": [*self._tie_breaks, "_seq_no"],
-            "revision": self._pin().token,
             "tuning": self.tuning,
             "notes_folder": str(self._notes.folder),
         }
@@ -103,16 +102,8 @@ class ExistingStore:
         return Info(self.name, "existing", self.client.url, self.size, language, has_lexicon, details)
 
     def changed(self) -> bool:
-        """The first answer used nothing older than its question, so it stands however busy the index is."""
-        first, self._has_answered = not self._has_answered, True
-        if first or self.documents.lost_one:
-            return self.documents.lost_one
-        try:
-            return self._pin() != read_revision(self.client, self.name, self.filters)
-        except RefusedError as error:
-            if error.status != 404:
-                raise
-            return True
+        """Only whether the name now stands for something else. Writes do not count."""
+        return read_membership(self.client, self.name) != self._membership
 
     def missing_features(self, formula: Formula) -> list[str]:
         """No field tells where a word first stands, which `pmt` needs, nor in which section."""
@@ -139,14 +130,12 @@ class ExistingStore:
         self, idfs: Mapping[str, float], formula: Formula, top: int, among: Sequence[int] | None = None
     ) -> list[Vector]:
         """The index's own scores stand in for TFIDF, so the idfs are not used."""
-        self._pin()
         return self._ranker.vectors(list(idfs), formula, top, among)
 
     def headings(self, concepts: Sequence[int]) -> list[Heading]:
         return self.documents.headings(concepts)
 
     def articles(self, concepts: Sequence[int] | None = None) -> Iterator[Article]:
-        self._pin()
         return self.documents.articles(concepts)
 
     def sample(self, size: int) -> Iterator[Article]:
@@ -167,13 +156,7 @@ class ExistingStore:
     def save_lexicon(self, path: Path) -> None:
         self._notes.save_lexicon(self._lexicon_origin(), path)
 
-    def _pin(self) -> Revision:
-        """The revision is read when it is first needed, before any answer that a caller might keep."""
-        self._revision = self._revision or read_revision(self.client, self.name, self.filters)
-        return self._revision
-
     def _count(self, matches: Sequence[Json]) -> list[int]:
-        self._pin()
         return count_all(self.client, self.index, matches, self.filters)
 
     def _lexicon_origin(self) -> str:

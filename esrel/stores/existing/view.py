@@ -11,7 +11,7 @@ from esrel.errors import NotDescribableError, UsageError
 from esrel.stores.base import Json, Store
 from esrel.words import language_code
 
-ROLES = ("text", "title", *STYLES)
+ROLES = ("text", "title", "category", "brand", *STYLES)
 
 Fields = Mapping[str, str | Sequence[str]]
 Filter = str | Mapping[str, Any]
