@@ -1,19 +1,18 @@
 """Fetching a file once: with progress, resume, a checksum and a cache."""
 
 import hashlib
+import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from http import HTTPStatus
-from http.client import HTTPException, HTTPResponse, IncompleteRead
 from importlib.metadata import version
 from pathlib import Path, PurePosixPath
-from typing import BinaryIO
-from urllib.error import HTTPError
 from urllib.parse import urlsplit
-from urllib.request import Request, urlopen
 
+import requests
 from filelock import FileLock
 from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_exponential
+from urllib3.exceptions import HTTPError, ProtocolError
 from xxhash import xxh3_64_hexdigest
 
 from esrel.errors import DownloadError, UsageError
@@ -26,7 +25,7 @@ TIMEOUT_SECONDS = 60
 ATTEMPTS = 5
 FIRST_PAUSE_SECONDS = 1.0
 MAX_PAGE_BYTES = 50_000_000
-_CHUNK_BYTES = 1_048_576
+_CHUNK_BYTES = 262_144
 
 
 class NotOnServerError(DownloadError):
@@ -72,11 +71,8 @@ def download(url: str, *, checksum: str | None = None, progress: Progress | None
 @_retried
 def fetch_page(url: str) -> str:
     """A small text that changes, such as a listing, so it is never cached."""
-    with _request(url) as response, _network_errors(url):
-        data = response.read(MAX_PAGE_BYTES)
-        if response.length:
-            raise IncompleteRead(b"", response.length)
-    return data.decode(errors="replace")
+    with _request(url) as response:
+        return str(response.raw.read(MAX_PAGE_BYTES, decode_content=True), errors="replace")
 
 
 @_retried
@@ -86,26 +82,14 @@ def _fetch(url: str, part: Path, resume: bool, progress: Progress | None) -> Non
         # Asking from the last byte held makes the range valid even if the file is already whole.
         start = max(have - 1, 0)
         with _request(url, start) as response:
-            start = start if response.status == HTTPStatus.PARTIAL_CONTENT else 0
-            file.truncate(start)
-            total = None if response.length is None else start + response.length
-            for done in _copy(url, response, file):
+            done = file.truncate(start if response.status_code == HTTPStatus.PARTIAL_CONTENT else 0)
+            left = response.raw.length_remaining
+            total = None if left is None else done + left
+            # Not decoded: a server may label a .gz file as gzip-encoded.
+            for chunk in response.raw.stream(_CHUNK_BYTES, decode_content=False):
+                done += file.write(chunk)
                 if progress:
-                    progress(part.stem, start + done, total)
-
-
-def _copy(url: str, response: HTTPResponse, file: BinaryIO) -> Iterator[int]:
-    """Yields the bytes copied so far."""
-    done = 0
-    while True:
-        yield done
-        with _network_errors(url):
-            chunk = response.read1(_CHUNK_BYTES)
-            if not chunk and response.length:
-                raise IncompleteRead(b"", response.length)
-        if not chunk:
-            return
-        done += file.write(chunk)
+                    progress(part.stem, done, total)
 
 
 def _verify(url: str, part: Path, checksum: str | None) -> None:
@@ -121,40 +105,47 @@ def _verify(url: str, part: Path, checksum: str | None) -> None:
         )
 
 
-def _request(url: str, start: int = 0) -> HTTPResponse:
+@contextmanager
+def _request(url: str, start: int = 0) -> Iterator[requests.Response]:
+    """A successful response. Faults of the network while it is read become esrel's errors too."""
     address = urlsplit(url)
     if address.scheme not in ("http", "https") or not address.hostname or "@" in address.netloc:
         raise UsageError(
             "An address to download from must start with http:// or https:// and hold no password."
         )
-    headers = {"User-Agent": f"esrel/{version('esrel')} (indexes wiki dumps to measure word relatedness)"}
+    headers = {"User-Agent": _user_agent(), "Accept-Encoding": "identity"}
     if start:
         headers["Range"] = f"bytes={start}-"
-    with _network_errors(url):
-        response: HTTPResponse = urlopen(Request(url, headers=headers), timeout=TIMEOUT_SECONDS)
-    return response
-
-
-@contextmanager
-def _network_errors(url: str) -> Iterator[None]:
     try:
-        yield
-    except HTTPError as error:
-        error.close()
-        raise _refusal(url, error) from error
-    except (OSError, HTTPException) as error:
-        cause = (
-            "the connection closed early"
-            if isinstance(error, IncompleteRead)
-            else getattr(error, "reason", error)
-        )
+        with requests.get(url, headers=headers, stream=True, timeout=TIMEOUT_SECONDS) as response:
+            if not response.ok:
+                raise _refusal(url, response)
+            yield response
+    except (requests.RequestException, HTTPError) as error:
+        cause = "the connection closed early" if isinstance(error, ProtocolError) else _first_cause(error)
         raise _PassingError(f"Cannot fetch {url} ({cause}): check the network and run this again.") from error
 
 
-def _refusal(url: str, error: HTTPError) -> DownloadError:
-    answer = f"{url} answered {error.code} {error.reason}"
-    if error.code == HTTPStatus.NOT_FOUND:
+def _user_agent() -> str:
+    agent = os.environ.get("ESREL_USER_AGENT", "").strip()
+    if not (agent.isascii() and agent.isprintable()):
+        raise UsageError(
+            "ESREL_USER_AGENT must be one line of ASCII, such as 'my-search/1.0 (me@example.org)'."
+        )
+    return agent or f"esrel/{version('esrel')} (indexes wiki dumps to measure word relatedness)"
+
+
+def _first_cause(error: BaseException) -> BaseException:
+    return _first_cause(error.__context__) if error.__context__ else error
+
+
+def _refusal(url: str, response: requests.Response) -> DownloadError:
+    status = response.status_code
+    answer = f"{url} answered {status} {response.reason}"
+    if status == HTTPStatus.NOT_FOUND:
         return NotOnServerError(f"{answer}: check the address.")
-    if error.code == HTTPStatus.TOO_MANY_REQUESTS or error.code >= HTTPStatus.INTERNAL_SERVER_ERROR:
+    if status == HTTPStatus.TOO_MANY_REQUESTS or status >= HTTPStatus.INTERNAL_SERVER_ERROR:
         return _PassingError(f"{answer}: try again later.")
-    return DownloadError(f"{answer}: download the file yourself and give its path.")
+    return DownloadError(
+        f"{answer}: set ESREL_USER_AGENT to a name with your contact, or download the file yourself."
+    )

@@ -8,7 +8,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-from esrel.download import ATTEMPTS, NotOnServerError, download
+from esrel.download import ATTEMPTS, NotOnServerError, download, fetch_page
 from esrel.errors import DownloadError, UsageError
 from esrel.sources import ReadOptions, is_wiki_name, open_sources
 
@@ -58,6 +58,23 @@ def test_a_file_is_fetched_once(mirror):
     assert download(mirror.url + "/gold.zip") == path
     assert (path.name, path.read_bytes(), seen[-1]) == ("gold.zip", CONTENT, ("gold.zip", 1000, 1000))
     assert [headers["User-Agent"][:6] for _, headers in mirror.requests] == ["esrel/"]
+
+
+def test_the_user_agent_can_name_a_contact(mirror, monkeypatch):
+    mirror.faults = [403]
+    with pytest.raises(DownloadError, match="set ESREL_USER_AGENT"):
+        download(mirror.url + "/gold.zip")
+    monkeypatch.setenv("ESREL_USER_AGENT", "two\nlines")
+    with pytest.raises(UsageError, match="one line"):
+        download(mirror.url + "/gold.zip")
+    monkeypatch.setenv("ESREL_USER_AGENT", "kilns/1.0 (ann@example.org)")
+    download(mirror.url + "/gold.zip")
+    assert mirror.requests[-1][1]["User-Agent"] == "kilns/1.0 (ann@example.org)"
+
+
+def test_a_listing_that_is_cut_short_is_asked_for_again(mirror):
+    mirror.files["/list"], mirror.faults = b"line\n" * 100, ["cut"]
+    assert fetch_page(mirror.url + "/list") == "line\n" * 100
 
 
 @pytest.mark.parametrize("checksum", [CHECKSUM, None])

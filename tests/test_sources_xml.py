@@ -70,6 +70,26 @@ def test_every_form_gives_the_same_articles(source, form):
     assert dump.language == "eu"
 
 
+UNWRAPPED = {
+    "plain": "".join(PAGES),
+    "the end of a dump": '<?xml version="1.0"?>\n' + "".join(PAGES) + END,
+    "multistream": b"".join(STREAMS[1:-1]),
+    "declared": "".join(PAGES).replace("<page>", '<page xmlns="http://www.mediawiki.org/xml/export-0.11/">'),
+    "prefixed": b"".join(map(ElementTree.tostring, ElementTree.fromstring(DUMP)[1:])),
+}
+
+
+@pytest.mark.parametrize("form", UNWRAPPED)
+def test_pages_need_no_wrapper(source, form):
+    assert read(source(UNWRAPPED[form])) == ARTICLES
+
+
+def test_the_dumps_language_decides_what_is_an_option(source):
+    pages = page("Golf", revision("[[File:A.jpg|thumb|links]] Golf")) + END
+    assert read(source(TOP.replace('"eu"', '"en"') + pages))[0].text == "links\nGolf"
+    assert read(source(TOP.replace('"eu"', '"de"') + pages))[0].text == "Golf"
+
+
 def test_workers_decompress_a_multistream_dump(source):
     dump = source(FORMS["multistream"])
     reads = [pickle.dumps(batch.read) for batch in dump.batches()]
@@ -122,6 +142,7 @@ def test_an_oversized_page_is_named_and_the_load_goes_on(source, monkeypatch):
 DAMAGED = {
     "no closing tag": (DUMP.removesuffix(END), "is cut short"),
     "inside a page": (DUMP[:-40], "is cut short"),
+    "inside a page with no wrapper": ("".join(PAGES)[:-20], "is cut short"),
     "between streams": (b"".join(STREAMS[:-2]), "is cut short"),
     "inside a stream": (b"".join(STREAMS)[:-5], "is cut short"),
     "a stream's header": (b"".join([*STREAMS[:4], b"XX" + STREAMS[4][2:], *STREAMS[5:]]), "is corrupt"),

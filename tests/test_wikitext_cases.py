@@ -8,10 +8,12 @@ import pytest
 from esrel.article import STYLES
 from esrel.sources.wikitext import parse_wikitext
 
-LINES = (Path(__file__).parent / "cases" / "wikitext.jsonl").read_text(encoding="utf-8").splitlines()
+
+def cases(name):
+    return [json.loads(line) for line in (Path(__file__).parent / "cases" / name).read_bytes().splitlines()]
 
 
-@pytest.mark.parametrize("case", [json.loads(line) for line in LINES], ids=lambda case: case["name"])
+@pytest.mark.parametrize("case", cases("wikitext.jsonl"), ids=lambda case: case["name"])
 def test_case(case):
     article = parse_wikitext(case["wikitext"])
     assert article.text.split() == case["words"].split()
@@ -21,3 +23,11 @@ def test_case(case):
         assert [s[1:] for s in article.sections] == [
             (s["heading"], s["depth"], s["height"]) for s in case["sections"]
         ]
+
+
+@pytest.mark.parametrize("declared", [True, False], ids=["declared", "undeclared"])
+@pytest.mark.parametrize("case", cases("wikitext-languages.jsonl"), ids=lambda case: case["name"])
+def test_case_in_a_language(case, declared):
+    text = parse_wikitext(case["wikitext"], language=case["language"] if declared else None).text
+    assert [piece for piece in case["has"] if piece not in text] == []
+    assert [piece for piece in case.get("lacks", ()) if piece in text] == []

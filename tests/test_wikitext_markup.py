@@ -130,10 +130,10 @@ def test_markup(wikitext, expected):
 
 
 def test_a_wikis_own_namespaces_add_to_the_built_in_ones():
-    welsh = pickle.loads(pickle.dumps(Namespaces(frozenset({"Ffeil sain"}), frozenset({"Categori"}))))
-    wikitext = "[[ffeil_sain:A.ogg|Cân]][[Categori:Coed]][[Category:Trees]]"
+    welsh = pickle.loads(pickle.dumps(Namespaces(frozenset({"Ffeil sain"}), frozenset({"Dosbarth"}))))
+    wikitext = "[[ffeil_sain:A.ogg|Cân]][[Dosbarth:Coed]][[Category:Trees]]"
     assert shown(wikitext, namespaces=welsh) == "<c>Cân</c>"
-    assert shown(wikitext) == "<a>Cân</a><a>Categori:Coed</a>"
+    assert shown(wikitext) == "<a>Cân</a><a>Dosbarth:Coed</a>"
 
 
 def test_the_title_is_kept_and_is_only_text():

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from esrel.article import LEAD, MAX_DEPTH, MAX_HEIGHT, MAX_TEXT_LENGTH, Style
 from esrel.errors import LimitError
 from esrel.sources.wikitext import is_disambiguation, parse_wikitext, redirect_target
-from esrel.sources.wikitext.nesting import MAX_NESTING
+from esrel.sources.wikitext.marks import MAX_NESTING
 
 MARKUP = """
     {{ }} {{{ }}} [[ ]] [ ] | || ! !! = == ' '' ''' ''''' ( ) ; : , . * # < > & -{ }- __TOC__ oak 樫 s
@@ -20,6 +20,7 @@ MARKUP = """
 """
 LINE_STARTS = ["\n" + start for start in ("", "\n", "{|", "|}", "|-", "|", "*", ";", "==")]
 FRAGMENTS = [*MARKUP.split(), *LINE_STARTS, " ", "\r\n", "==\n", "\x05", "\ud800"]
+PAGES = st.lists(st.sampled_from(FRAGMENTS), min_size=5, max_size=60).map("".join) | st.text()
 
 
 def assert_well_formed(article):
@@ -44,7 +45,7 @@ def assert_well_formed(article):
 
 
 @settings(derandomize=True, deadline=None, database=None, max_examples=600)
-@given(st.lists(st.sampled_from(FRAGMENTS), min_size=5, max_size=60).map("".join) | st.text())
+@given(PAGES)
 def test_any_page_gives_a_well_formed_article(wikitext):
     assert_well_formed(parse_wikitext(wikitext))
 
@@ -53,7 +54,7 @@ WORDS = st.sampled_from(["oak", "elm tree", "樫", "café"])
 INLINE = st.builds(
     str.format,
     st.sampled_from(
-        ["{}", "''{}''", "'''{}'''", "[[{}]]", "[[a|{}]]", "{{{{a|{}}}}}", "<!--{}-->", "<u>{}</u>"]
+        ["{}", "''{}''", "'''{}'''", "[[{}]]", "[[a|{}]]", "{{{{a|b={}}}}}", "<!--{}-->", "<u>{}</u>"]
     ),
     WORDS,
 )
@@ -107,6 +108,24 @@ def test_nesting_is_limited(opener, closer):
     assert parse_wikitext(opener * MAX_NESTING + "oak" + closer * MAX_NESTING).text == "oak"
     with pytest.raises(LimitError, match="more than 100 deep"):
         parse_wikitext(opener * 100_000 + "oak" + closer * 100_000)
+
+
+@pytest.mark.parametrize(
+    "unclosed", ["[[a|", "[", "[//a ", "<b>", "<b ", "{", "\n=", "\n{|", "&", "''", "[[a]]"]
+)
+def test_arguments_take_linear_time(unclosed):
+    assert parse_wikitext("oak {{nowrap|" + unclosed * 50_000 + " }}").text.startswith("oak")
+
+
+def test_templates_cannot_multiply_the_work():
+    with pytest.raises(LimitError, match="more than 5 times"):
+        parse_wikitext("{{nowrap|" * 90 + "[[oak]] " * 5000 + "}}" * 90)
+
+
+@settings(derandomize=True, deadline=None, database=None, max_examples=300)
+@given(PAGES, PAGES)
+def test_any_rendered_text_gives_a_well_formed_article(wikitext, rendered):
+    assert_well_formed(parse_wikitext(wikitext, rendered=rendered))
 
 
 def test_unclosed_brackets_are_no_nesting():

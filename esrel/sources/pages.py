@@ -11,7 +11,7 @@ from esrel.sources.html import parse_html
 from esrel.sources.markdown import parse_markdown
 from esrel.sources.plain import parse_extracted, parse_plain
 from esrel.sources.screening import DISAMBIGUATION, OTHER_NAMESPACE, screened, too_long
-from esrel.sources.wikitext import Namespaces, is_disambiguation, parse_wikitext, redirect_target
+from esrel.sources.wikitext import is_disambiguation, parse_wikitext, redirect_target
 
 _PARSERS: dict[str, Callable[..., Article]] = {
     "text": parse_plain,
@@ -29,7 +29,6 @@ _NAMESPACE = re.compile(
     r"(Talk|(User|Wikipedia|Project|File|Image|MediaWiki|Template|Help|Category|Portal|Draft|Module)"
     r"( talk)?):\S"
 )
-_USUAL_NAMESPACES = Namespaces()
 
 
 class Page(NamedTuple):
@@ -53,24 +52,29 @@ def has_namespace(title: str) -> bool:
     return _NAMESPACE.match(title) is not None
 
 
-def page_record(page: Page, markup: str) -> Record:
+def page_record(page: Page, markup: str, language: str | None = None) -> Record:
     """The record of a page from a corpus that has no namespaces of its own."""
     if markup in ("wikitext", "extracted") and has_namespace(page.title):
         return Skipped(page.title, OTHER_NAMESPACE)
     if markup == "wikitext":
-        return wiki_record(page)
+        return wiki_record(page, language=language)
     if is_disambiguation(page.title, ""):
         return Skipped(page.title, DISAMBIGUATION)
     return _parsed(page, _PARSERS[markup])
 
 
-def wiki_record(page: Page, namespaces: Namespaces = _USUAL_NAMESPACES) -> Record:
-    """The record of a wiki's page in the main namespace."""
+def wiki_record(page: Page, **settings: object) -> Record:
+    """The record of a wiki's page in the main namespace. The settings are those of `parse_wikitext`."""
     if target := redirect_target(page.text):
         return Redirect(page.title, target)
     if is_disambiguation(page.title, page.text):
         return Skipped(page.title, DISAMBIGUATION)
-    return _parsed(page, parse_wikitext, namespaces=namespaces)
+    return _parsed(page, parse_wikitext, **settings)
+
+
+def redirect_record(title: str, target: str | None) -> Record:
+    """The record of a page that its dump calls a redirect."""
+    return Redirect(title, target) if target else Skipped(title, "redirect with no target")
 
 
 def _parsed(page: Page, parse: Callable[..., Article], **settings: object) -> Record:

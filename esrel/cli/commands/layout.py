@@ -16,7 +16,7 @@ def show(session: Session, file: Annotated[str, typer.Argument(help="Wikitext; -
 
     Example: `esrel layout show page.wiki`
     """
-    article = parse_wikitext(read_text(file))
+    article = parse_wikitext(read_text(file), language=session.language)
     styles = {name: article.styled(style) for name, style in STYLES.items()}
     sections = [{"heading": s.heading, "depth": s.depth, "height": s.height} for s in article.sections]
     if not session.is_table:

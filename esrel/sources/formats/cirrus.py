@@ -13,10 +13,11 @@ from esrel.sources.base import Record, Skipped
 from esrel.sources.formats.base import Format, Opened, Read
 from esrel.sources.formats.fields import SAMPLE_ROWS, Fields, choose_fields
 from esrel.sources.formats.jsonl import numbered, objects, oversized
-from esrel.sources.pages import Page, page_record, wiki_record
+from esrel.sources.pages import Page, page_record, redirect_record, wiki_record
 from esrel.sources.runs import cut
 from esrel.sources.screening import NOT_WIKITEXT, OTHER_NAMESPACE
-from esrel.sources.wikitext.categories import INFOBOX, infobox_category
+from esrel.sources.wikitext import redirect_target
+from esrel.sources.wikitext.page import INFOBOX, infobox_category
 
 _ACTION = b'{"index"'
 _LANGUAGE = re.compile(r'"language": ?"([a-z]{2,3})[-"]')
@@ -57,20 +58,29 @@ def _read_lines(label: str, fields: Fields, first_line: int, data: bytes) -> Ite
 def _wiki_records(document: dict[str, Any]) -> Iterator[Record]:
     title = str(document["title"])
     id = str(document.get("id") or document.get("page_id") or title)
+    wikitext, text, language = (str(document.get(key) or "") for key in ("source_text", "text", "language"))
     if document["namespace"] != 0:
         yield Skipped(title, OTHER_NAMESPACE)
+    elif document.get("page_type") == "redirect":
+        named = _article_title(document.get("redirect_target"))
+        yield redirect_record(title, named or redirect_target(wikitext))
     elif document.get("content_model", "wikitext") != "wikitext":
         yield Skipped(title, NOT_WIKITEXT)
     else:
-        if wikitext := document.get("source_text"):
-            record = wiki_record(Page(id, title, str(wikitext)))
+        if wikitext:
+            record = wiki_record(Page(id, title, wikitext), language=language, rendered=text)
         else:
-            record = page_record(Page(id, title, str(document.get("text") or "")), "text")
+            record = page_record(Page(id, title, text), "text")
         yield _categorised(record, document) if isinstance(record, Article) else record
-        for redirect in document.get("redirect") or ():
-            match redirect:
-                case {"namespace": 0, "title": str(name)}:
-                    yield Redirect(name, title)
+        for name in filter(None, map(_article_title, document.get("redirect") or ())):
+            yield Redirect(name, title)
+
+
+def _article_title(link: object) -> str | None:
+    match link:
+        case {"namespace": 0, "title": str(title)}:
+            return title
+    return None
 
 
 def _categorised(article: Article, document: dict[str, Any]) -> Article:

@@ -1,4 +1,4 @@
-"""MediaWiki's XML exports, of any schema version.
+"""MediaWiki's XML exports, of any schema version, and pages cut out of them.
 
 Each page is parsed on its own, away from any DOCTYPE, so no entity can be expanded.
 """
@@ -11,23 +11,25 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
-from esrel.article import Redirect
 from esrel.errors import InputError
 from esrel.files import damaged
 from esrel.sources.base import Record, Skipped
 from esrel.sources.formats import multistream
 from esrel.sources.formats.base import Format, NoCorpusError, Opened, Read
-from esrel.sources.pages import Page, has_namespace, wiki_record
+from esrel.sources.pages import Page, has_namespace, redirect_record, wiki_record
 from esrel.sources.runs import Run, cut
 from esrel.sources.screening import NOT_WIKITEXT, OTHER_NAMESPACE, too_long
 from esrel.sources.wikitext import Namespaces, redirect_target
 
 _ROOT = re.compile(
-    r"\s*+(?:(?><\?.*?\?>|<!--.*?-->|<!DOCTYPE[^>\[]*>)\s*+)*+<(\w+:|)mediawiki\b([^>]*)>", re.S
+    r"\s*+(?:(?><\?.*?\?>|<!--.*?-->|<!DOCTYPE[^>\[]*>)\s*+)*+<(\w+:|)"
+    r"(?:mediawiki\b([^>]*)>|page\b[^<>]*>(?=\s*<\1(?:title|ns|id)>.*?<\1(?:revision|text)\b))",
+    re.S,
 )
 _ENTITIES = re.compile(r"<!DOCTYPE\s+(\w+:)?mediawiki[^>\[]*\[")
 _LANGUAGE = re.compile(r"""xml:lang\s*=\s*["']([\w-]+)""")
 _NAMESPACE = re.compile(r"""<(?:\w+:)?namespace\s[^<>]*?key=["'](-?\d+)["'][^<>/]*>([^<]+)<""")
+_PAGE = re.compile(rb"<(?:\w+:)?page(?:\s[^<>]*+)?>")
 _TITLE = re.compile(rb"title>([^<]*)<")
 _TIMESTAMP = re.compile(rb"timestamp>([^<]*)<")
 _FILE_KEY, _CATEGORY_KEY = "6", "14"
@@ -41,6 +43,9 @@ class _Site(NamedTuple):
     """Before every tag's name, in a file that an XML library has written out again."""
     other_namespaces: frozenset[str]
     namespaces: Namespaces
+    language: str | None
+    wrapped: bool
+    """Whether the pages stand in a <mediawiki> element."""
 
     def opening(self, tag: bytes) -> bytes:
         return b"<" + self.prefix + tag + b">"
@@ -70,12 +75,14 @@ def _site(head: str, label: str) -> _Site:
         frozenset({names[key]} if key in names else ()) for key in (_FILE_KEY, _CATEGORY_KEY)
     )
     namespaces = Namespaces(file=files, category=categories)
-    return _Site(label, root[1].encode(), frozenset(names.values()), namespaces)
+    return _Site(
+        label, root[1].encode(), frozenset(names.values()), namespaces, _language(head), root[2] is not None
+    )
 
 
 def _language(head: str) -> str | None:
     root = _ROOT.match(head)
-    declared = _LANGUAGE.search(root[2]) if root else None
+    declared = _LANGUAGE.search(root[2] or "") if root else None
     return declared[1] if declared else None
 
 
@@ -83,12 +90,15 @@ def _runs(site: _Site, chunks: Iterable[bytes], *, ends_file: bool) -> Iterator[
     for run in cut(chunks, site.closing(b"page"), shrink=partial(_without_old_revisions, site)):
         if not run.last:
             yield run
-        elif not ends_file and run.data.strip() and site.closing(b"mediawiki") not in run.data:
+        elif site.closing(b"mediawiki") in run.data:
+            if site.opening(b"page") in run.data:
+                raise damaged(site.label, "its last page is not closed")
+        elif ends_file and (site.wrapped or run.data.strip()):
+            raise damaged(
+                site.label, EOFError(f"it ends before </{'mediawiki' if site.wrapped else 'page'}>")
+            )
+        elif run.data.strip():
             raise InputError(f"{site.label} has a page that spans bz2 streams: decompress the file first.")
-        elif ends_file and site.closing(b"mediawiki") not in run.data:
-            raise damaged(site.label, EOFError("it ends before </mediawiki>"))
-        elif site.opening(b"page") in run.data:
-            raise damaged(site.label, "its last page is not closed")
 
 
 def _without_old_revisions(site: _Site, page: bytes) -> bytes:
@@ -113,10 +123,12 @@ def _read_run(site: _Site, run: Run) -> Iterator[Record]:
         yield too_long(_title_in(run.data))
         return
     for piece in run.data.split(site.closing(b"page"))[:-1]:
-        start = max(piece.find(site.opening(b"page")), 0)
+        opening = _PAGE.search(piece)
+        start = opening.start() if opening else 0
         if piece.rfind(b"<!--", 0, start) > piece.rfind(b"-->", 0, start):
             raise InputError(f"{site.label} has the page {_title_in(piece)!r} inside a comment: delete it.")
-        xml = piece[start:]
+        # A page that an XML library wrote alone declares namespaces, which would hide its elements.
+        xml = b"<page>" + piece[opening.end() :] if opening else piece
         if site.prefix:
             xml = xml.replace(b"<" + site.prefix, b"<").replace(b"</" + site.prefix, b"</")
         try:
@@ -142,11 +154,11 @@ def _record(site: _Site, page: Element) -> Record:
     revision = max(revisions, key=lambda each: each.findtext("timestamp", ""), default=page)
     text = revision.findtext("text", "")
     if (redirect := page.find("redirect")) is not None:
-        target = redirect.get("title") or redirect_target(text)
-        return Redirect(title, target) if target else Skipped(title, "redirect with no target")
+        return redirect_record(title, redirect.get("title") or redirect_target(text))
     if revision.findtext("model", "").strip() not in ("wikitext", ""):
         return Skipped(title, NOT_WIKITEXT)
-    return wiki_record(Page(page.findtext("id", "").strip() or title, title, text), site.namespaces)
+    id = page.findtext("id", "").strip() or title
+    return wiki_record(Page(id, title, text), namespaces=site.namespaces, language=site.language)
 
 
 def _is_article(site: _Site, title: str, namespace: str) -> bool:

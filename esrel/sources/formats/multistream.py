@@ -4,8 +4,12 @@ import bz2
 import os
 import re
 from collections.abc import Iterator
+from functools import partial
+from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
+
+import indexed_bzip2
 
 from esrel.files import damaged, open_stored
 from esrel.sources.base import BATCH_BYTES
@@ -65,20 +69,16 @@ def _next_stream(stored: BinaryIO, position: int) -> int | None:
 
 
 def decompress(path: Path, part: Part) -> Iterator[bytes]:
-    """The content of a part. `bz2.open` would take a damaged stream for the end of the file."""
+    """The content of a part. indexed_bzip2 takes a tenth of the time of `bz2`."""
     with open_stored(path) as stored:
         stored.seek(part.start)
-        stream = bz2.BZ2Decompressor()
-        while not (stream.eof and not stream.unused_data and stored.tell() == part.end):
-            data = b""
-            if stream.eof:
-                data, stream = stream.unused_data, bz2.BZ2Decompressor()
-            if stream.needs_input and not data:
-                data = stored.read(min(_WINDOW, part.end - stored.tell()))
-                if not data:
-                    raise damaged(str(path), EOFError("it ends inside a bz2 stream"))
-            try:
-                chunk = stream.decompress(data, BATCH_BYTES)
-            except OSError as error:
-                raise damaged(str(path), error) from error
-            yield chunk
+        streams = stored.read(part.end - part.start)
+    try:
+        with indexed_bzip2.open(BytesIO(streams), parallelization=1) as content:
+            yield from iter(partial(content.read, BATCH_BYTES), b"")
+            # It takes a stream with a damaged header for the end of the file. Its positions are in bits.
+            if content.tell_compressed() < 8 * len(streams):
+                raise damaged(str(path), "a bz2 stream has no header")
+    except (RuntimeError, ValueError) as error:
+        is_short = "End of file" in str(error) or "Truncated" in str(error)
+        raise damaged(str(path), EOFError("it ends inside a bz2 stream") if is_short else error) from error

@@ -1,5 +1,6 @@
-"""The last pass: white space is collapsed, and marks become spans and sections."""
+"""The last passes: holes are closed, white space is collapsed, and marks become spans and sections."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -8,6 +9,20 @@ from numpy.typing import NDArray
 
 from esrel.article import LEAD, MAX_HEIGHT, Section, Span, Style
 from esrel.sources.wikitext import marks
+from esrel.sources.wikitext.marks import BREAK, GLUE, HOLE, MARKS, OPEN_LIST
+
+_SEPARATORS = ",;、，；"
+_ASIDES = [
+    re.compile(rf"({left})([^{left}{right}{HOLE}{BREAK}]*+{HOLE}[^{left}{right}{BREAK}]*+)({right})")
+    for left, right in ((r"\(", r"\)"), ("（", "）"))
+]
+_CLAUSE = re.compile(rf"([{_SEPARATORS}]?)([^{_SEPARATORS}]*+)")
+_NOT_MARK = re.compile(f"[^{MARKS}]")
+_STRANDED_PUNCTUATION = re.compile(
+    rf"{HOLE}(?:(?<=[{OPEN_LIST}{BREAK}]{HOLE})|(?<={BREAK}\n{HOLE}))[{HOLE} .,;:。、–—]++"
+    rf"|{HOLE}(?:(?<=[,;] {HOLE})|(?<=[,;、]{HOLE}))[{HOLE} ]*+[,;、]"
+)
+_HOLE_BEFORE_PUNCTUATION = re.compile(rf"{HOLE}(?=[.,;:](?!\w)|[)。、])")
 
 # A mark's character and its offset in the plain text.
 _Placed = tuple[str, int]
@@ -36,6 +51,29 @@ _OPENS = _table("".join(kind[:-1] for kind in _KINDS)).astype(bool)
 # The strongest character of a gap decides what the gap becomes.
 _STRENGTH = _table(" \t\n\r\v\f", marks.GLUE, marks.BREAK)
 _SEPARATOR = np.array([0, ord(" "), 0, ord("\n")], np.uint8)
+
+
+def close_holes(text: str) -> str:
+    """Drop the brackets and punctuation that belonged to something dropped, as in "Paris ( ; ) is"."""
+    for aside in _ASIDES:
+        text = aside.sub(_tidy_aside, text)
+    text = _STRANDED_PUNCTUATION.sub(HOLE, text)
+    return _HOLE_BEFORE_PUNCTUATION.sub(GLUE, text)
+
+
+def _tidy_aside(aside: re.Match[str]) -> str:
+    left, inside, right = aside.groups()
+    pieces = []
+    has_text = False
+    for separator, clause in _CLAUSE.findall(inside):
+        words = clause.strip(f" \n{MARKS}")
+        if not words or (HOLE in clause and words.endswith((":", "："))):
+            pieces.append(_NOT_MARK.sub("", clause))
+        else:
+            pieces.append(separator + clause if has_text else clause)
+            has_text = True
+    kept = "".join(pieces)
+    return f"{left}{GLUE}{kept}{GLUE}{right}" if has_text else kept + HOLE
 
 
 def resolve_marks(marked: str) -> tuple[str, tuple[Span, ...], tuple[Section, ...]]:

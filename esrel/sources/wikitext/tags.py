@@ -1,7 +1,8 @@
-"""Angle brackets: comments and extension tags, whose insides are not wikitext, and HTML tags."""
+"""Comments and extension tags, whose insides are not wikitext; HTML tags; switches and conversion rules."""
 
 import re
 from collections.abc import Callable
+from functools import partial
 
 from esrel.sources.wikitext import marks
 from esrel.sources.wikitext.marks import BREAK, HOLE, SEAM, literal, open_heading, own_line
@@ -51,7 +52,9 @@ _SHOWN: dict[str, Callable[[str, str], str]] = {
 }
 _DROPPED = """
     ref references math chem ce hiero score timeline graph mapframe maplink categorytree inputbox indicator
-    includeonly templatedata templatestyles section charinsert dynamicpagelist script style
+    includeonly templatedata templatestyles section charinsert dynamicpagelist script style phonos quiz
+    pages pagelist pagequality rss youtube vimeo dailymotion nicovideo bilibili soundcloud spotify embedvideo
+    evlplayer googlemap slippymap mermaid graphviz uml dpl seo poll twitter widget
 """
 _EXTENSIONS = [*_DROPPED.split(), *_SHOWN]
 _FLAGS = re.IGNORECASE | re.ASCII
@@ -101,7 +104,7 @@ _INLINE = """
     ruby rb rp rt rtc wbr a img link meta
 """
 _BLOCK = "br hr p div center blockquote ul ol dl table caption thead tbody tfoot tr th td"
-_TRANSPARENT = "noinclude onlyinclude translate tvar languages"
+_TRANSPARENT = "noinclude onlyinclude translate tvar languages langconvert tabber"
 _PAIRS = {
     # An extension tag that is still here has no partner.
     **dict.fromkeys([*_INLINE.split(), *_EXTENSIONS], (SEAM, SEAM)),
@@ -112,19 +115,57 @@ _PAIRS = {
     **dict.fromkeys(["li", "dt", "dd"], (BREAK + marks.OPEN_LIST, marks.CLOSE_LIST + BREAK)),
     **{f"h{level}": (open_heading(level), marks.CLOSE_HEADING + BREAK) for level in range(1, 7)},
 }
-_HTML_TAG = re.compile(r"<(/?)([a-zA-Z][a-zA-Z0-9]*+)((?:[\s/][^<>]*+)?)>")
+_NAME = r"[a-zA-Z][\w-]*+"
+_HTML_TAG = re.compile(rf"<(/?)({_NAME})((?:[\s/][^<>]*+)?)>")
+_CLOSED = re.compile(rf"</({_NAME})\s*+>")
+# One word with a digit, a slash or an inner capital: an id or an address.
+_EMBEDDED = re.compile(rf"<({_NAME})[^<>]*+>\s*+(?=[^\s<]+?[\d/A-Z])[\w/:.?&=%#-]++\s*+</\1>", re.ASCII)
 
 
 def mark_html(text: str) -> str:
-    """Replace the tags that MediaWiki knows. Any other, such as the `<T>` of `List<T>`, is text."""
-    return _HTML_TAG.sub(_html_mark, text)
+    """Replace tags by marks.
+
+    An unknown tag that is closed belongs to some extension. Any other, such as that of `List<T>`, is text.
+    """
+    extensions = {name for name in _CLOSED.findall(text) if name.lower() not in _PAIRS}
+    if extensions:
+        text = _EMBEDDED.sub(lambda tag: HOLE if tag[1] in extensions else tag[0], text)
+    return _HTML_TAG.sub(partial(_html_mark, extensions), text)
 
 
-def _html_mark(tag: re.Match[str]) -> str:
+def _html_mark(extensions: set[str], tag: re.Match[str]) -> str:
     slash, name, attributes = tag.groups()
     if not (pair := _PAIRS.get(name.lower())):
-        return tag[0]
+        return " " if name in extensions or attributes.endswith("/") else tag[0]
     opener, closer = pair
     if slash:
         return closer
     return opener + closer if attributes.endswith("/") else opener
+
+
+# A switch in another language has a word for the table of contents, or a letter that no program's name has.
+_SWITCH = re.compile(
+    r"__(?:(?i:(?:NO|FORCE)?TOC|NO(?:EDITSECTION|GALLERY|TITLECONVERT|CONTENTCONVERT|TC|CC))"
+    r"|(?:NO)?(?:INDEX|NEWSECTIONLINK)|HIDDENCAT|STATICREDIRECT|DISAMBIG|EXPECTED_UNCONNECTED_PAGE"
+    r"|[A-Z_]{0,20}?(?:INHALT|ABSCHNITT|SOMMAIRE|TD[CM]|INHOUD|SPIS|OBSAH|TAULA|[^\W\0-\x7f])\w{0,30}?)__"
+)
+# Chinese and Serbian wikis write -{flags|zh-hans:text;zh-hant:text}- to steer conversion between scripts.
+_CONVERSION = re.compile(r"-\{(?:([A-Za-z; -]*+)\|)?([^{}]*+)\}-")
+_VARIANT = re.compile(r"(?:^|;)(?:[^;=]*+=>)?\s*+(?:zh|sr|sh|kk|ku|uz|tg|gan|wuu)(?:-[a-z]++)?\s*+:")
+
+
+def drop_switches(text: str) -> str:
+    """Such as __NOTOC__."""
+    return _SWITCH.sub("", text)
+
+
+def choose_variants(text: str) -> str:
+    """Keep the first of a text's variants. A rule for the whole page or for its title shows nothing."""
+    return _CONVERSION.sub(_first_variant, text)
+
+
+def _first_variant(rule: re.Match[str]) -> str:
+    if {"H", "T", "D", "N", "-"}.intersection((rule[1] or "").replace(";", " ").split()):
+        return ""
+    variants = _VARIANT.split(rule[2], 2)
+    return variants[1].strip("; ") if variants[1:] else rule[2]
