@@ -143,7 +143,7 @@ def decoded(chunks: Iterable[bytes], name: str, encoding: str) -> Iterator[str]:
     line = 1
     for place, chunk in enumerate(chain(filter(None, chunks), [b""])):
         try:
-            if not place and encoding == "utf-8" and b"\0" in chunk[:16]:
+            if not place and encoding == "utf-8" and chunk[:16].count(0) > 1:
                 raise UnicodeError("UTF-16 with no byte order mark would pass for UTF-8 full of zeros.")
             text = decoder.decode(chunk, final=not chunk)
         except UnicodeError as error:

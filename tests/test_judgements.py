@@ -49,6 +49,7 @@ def test_forms_of_queries(save, form):
     "content",
     [
         '[\n {"id": 1, "text": "green tea"},\n {"id": 2,\n "text": "rum, dark"}\n]',
+        '```json\n{"1": " green\xa0tea", "2": "rum, dark"}\n```',
         '["green tea", "rum, dark"]',
         '{"1": "green tea", "2": "rum, dark"}',
         'Query,ID\ngreen tea,1\n"rum, dark",2\n',
@@ -68,6 +69,7 @@ def test_whole_files_of_queries_on_standard_input(monkeypatch, content):
         ('["tea", 1]', "not a whole list"),
         ("\n<top><num>1</num></top>", "line 2: a topic needs"),
         ("1\ttea\n1\trum\n", "line 2: another query"),
+        ("qid\n1\n", "needs a column named 'text'"),
         ("", "no queries"),
     ],
 )

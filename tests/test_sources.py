@@ -62,6 +62,10 @@ FORMS = {
     "array.json": json.dumps(ROWS, indent=2),
     "beir.jsonl": jsonl(*({"_id": int(r["id"]), "Title": r["title"], "BODY": r["text"]} for r in ROWS)),
     "bulk.json": jsonl(*(line for r in ROWS for line in ({"index": {"_id": r["id"]}}, r | {"id": "x"}))),
+    "elasticdump.json": jsonl(*({"_id": r["id"], "_source": r | {"id": "x"}} for r in ROWS)),
+    "jq.json": "".join(json.dumps(row, indent=2) for row in ROWS),
+    "pasted.jsonl": f"```json\n// Drinks\n{jsonl(*ROWS)}```\n",
+    "pasted.csv": f"```\n{CSV}```\n",
     "table.csv": CSV,
     "excel.csv": ("Drinks,,\n,,\n" + CSV).replace("\n", "\r\n").encode("utf-8-sig"),
     "tabs.txt": 'ID\tTitle\tText\n1\tTea\tTea is a drink, hot.\n2\tMilk\t"Milk is ""white"".\n# Always"\n',
@@ -75,7 +79,7 @@ def test_every_form_gives_the_same_articles(save, name):
     assert read(save(name, FORMS[name])) == [TEA, MILK]
 
 
-@pytest.mark.parametrize("name", sorted(FORMS.keys() - {"excel.csv"}))
+@pytest.mark.parametrize("name", sorted(FORMS.keys() - {"excel.csv", "pasted.csv"}))
 def test_standard_input_is_told_by_its_content(save, monkeypatch, name):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(save(name, FORMS[name]).read_bytes())))
     (source,) = open_sources(["-"])
@@ -414,6 +418,10 @@ def test_ids_and_texts_with_no_header(save, name):
     texts = ['"Reeds, name, title, bend.', "Oaks stand.", 'A plank of 12"']
     content = "".join(f"{id}\t{text}\n" for id, text in enumerate(texts))
     assert read(save(name, content)) == [Article(str(id), "", text) for id, text in enumerate(texts)]
+
+
+def test_a_table_with_no_header_as_a_spreadsheet_saves_it(save):
+    assert read(save("a.csv", "Drinks;;\n;;\n1;Tea is hot.;\n")) == [Article("1", "", "Tea is hot.")]
 
 
 def test_other_columns_with_no_header_go_by_number(save):

@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from esrel.errors import InputError, LimitError
+from esrel.evaluation.labelled import read_labelled
 from esrel.files import read_text
 from esrel.tables import PAIR_NAMES, read_pairs, read_table, read_terms
 
@@ -157,3 +158,12 @@ def test_what_a_spreadsheet_writes_comes_back(tmp_path_factory, pairs, separator
     with path.open("w", newline="", encoding="utf-8") as file:
         csv.writer(file, delimiter=separator).writerows([("word1", "word2"), *pairs])
     assert read_pairs(path) == pairs
+
+
+def test_labels_are_not_taken_for_words(save):
+    with pytest.raises(InputError, match="two columns of words"):
+        read_labelled(save("hypernym,label\nbird,true\n"))
+
+
+def test_the_padding_of_fixed_width_exports(save):
+    assert read_pairs(save("coffee,tea\nice cream,cake\0\0\n")) == PAIRS

@@ -9,7 +9,7 @@ from typing import Any
 from esrel.errors import InputError
 from esrel.files import StrPath, display_name, read_text
 from esrel.tables import Names, Row, Table, column_key, parse_table
-from esrel.tables.json_lines import is_json, json_lines
+from esrel.tables.json_lines import COMMENTS, is_json, json_lines
 from esrel.tables.rows import line_error
 
 Queries = dict[str, str]
@@ -23,9 +23,8 @@ _DOCUMENT_ID = ("corpus-id", "doc-id", "docno", "document id", "document", "doc"
 _GRADE = ("score", "relevance", "rel", "grade", "label", "rating", "judgement", "judgment")
 _MAX_GRADE = 100
 
-_COMMENT = re.compile(r"^[ \t]*(?:#|//|%).*", re.M)
-_OPENING_COMMENTS = re.compile(r"(?:\s++|(?:#|//|%).*+)*+")
-_NUMBERED_ID = re.compile(r"(\D*)0*(\d+)")
+_COMMENT = re.compile(r"^[ \t]*(?:#|//|%|```).*", re.M)
+_NUMBERED_ID = re.compile(r"(\D*+)0*(\d{1,20})(?:\.0)?")
 _TREC_JUDGEMENT = re.compile(
     r"^ *+([^\s\",;]++)[ \t]+(Q?[\d.]+)[ \t]+([^\s\"]+)[ \t]+(L?-?[\d.]+)[ \t]*$", re.M
 )
@@ -57,6 +56,7 @@ def read_queries(path: StrPath, *, encoding: str | None = None) -> Queries:
     name = display_name(path)
     queries: Queries = {}
     for line, id, text in _entries(read_text(path, encoding=encoding), name):
+        text = " ".join(text.split())
         if queries.setdefault(id, text) != text:
             raise line_error(name, line, f"another query has the id {id!r}; give each its own.")
     if not queries:
@@ -143,12 +143,12 @@ def _grade(table: Table, row: Row, column: int) -> int:
 
 
 def _entries(text: str, name: str) -> Iterator[_Entry]:
-    start = comments.end() if (comments := _OPENING_COMMENTS.match(text)) else 0
+    start = comments.end() if (comments := re.match(COMMENTS, text)) else 0
     if text.startswith("<", start):
         return _topics(text, name)
     if text.startswith(".I ", start):
         found = _SMART_QUERY.findall(text + "\n")
-        return ((place, id, " ".join(query.split())) for place, (id, query) in enumerate(found, 1))
+        return ((place, id, query) for place, (id, query) in enumerate(found, 1))
     if re.match(r'\[\s*"', text[start:]):
         return _listed(text[start:], name)
     return _json_queries(text, name) if text.startswith(("{", "["), start) else _table_queries(text, name)
@@ -192,7 +192,7 @@ def _topics(text: str, name: str) -> Iterator[_Entry]:
         if not (number and query):
             raise line_error(name, line, "a topic needs <num> and <title>; add what is missing.")
         # TREC's topic 051 is 51 in its judgements.
-        yield line, re.sub(r"^0+(?=\d+$)", "", number[1]), " ".join(html.unescape(query).split())
+        yield line, re.sub(r"^0+(?=\d+$)", "", number[1]), html.unescape(query)
         line += topic.count("\n")
 
 
@@ -203,7 +203,7 @@ def _table_queries(text: str, name: str) -> Iterator[_Entry]:
         return ((line, found[1], found[2]) for line, found in numbered.items() if found)
     text = re.sub(r"(?m)^//.*", "", text)
     table = parse_table(text, name, (*_QUERY_ID, *_QUERY_TEXT), one_column=True)
-    if all(len(row.cells) == 1 for row in table.rows):
+    if table.find(_QUERY_ID) is None and all(len(row.cells) == 1 for row in table.rows):
         return ((row.line, str(number), row.cells[0]) for number, row in enumerate(table.rows, 1))
     id, query = table.column(_QUERY_ID, 0), table.column(_QUERY_TEXT, 1)
     return ((row.line, table.text(row, id), table.text(row, query)) for row in table.rows)

@@ -57,6 +57,10 @@ def read_labelled(path: StrPath, *, header: bool | None = None, encoding: str | 
     roles = table.find(("hyponym", "hypo", "下位語")), table.find(("hypernym", "hyper", "上位語"))
     a, b = pair_columns(table) if roles[0] is None or roles[1] is None else (roles[0], roles[1])
     label, fold = table.column(_LABEL_NAMES, 2), table.find(_FOLD_NAMES)
+    if label in (a, b):
+        raise InputError(
+            f"{table.name} needs two columns of words before its labels: name them hyponym and hypernym."
+        )
     pairs = (
         LabelledPair(
             table.text(row, a),

@@ -15,8 +15,9 @@ _LINK = re.compile(r'<a href="[^"<>\n]*">([^<>\n]*)</a>')
 def parse_plain(text: str, *, id: str, title: str) -> Article:
     """A first line that only repeats the title is not body text."""
     text = text.replace("\r\n", "\n").strip() if "\r" in text else text.strip()
-    if title and text.startswith(title + "\n"):
-        text = text[len(title) :].lstrip()
+    first, _, rest = text.partition("\n")
+    if rest and first.rstrip() == title:
+        text = rest.lstrip()
     return Article(id, title, text)
 
 

@@ -7,11 +7,11 @@ from typing import Any
 
 from esrel.tables.rows import line_error
 
-COMMENTS = r"(?:\s++|(?://|#).*+)*+"
-"""A pattern for the space and the comment lines that may stand before an object."""
+COMMENTS = r"(?:\s++|(?://|#|```).*+)*+"
+"""A pattern for the space, comments and Markdown fences that may stand before an object."""
 
 _OPENING = re.compile(COMMENTS + r'(?:\[\s*+)?(?:\{\s*+["}]|\]\s*\Z)')
-_BETWEEN = re.compile(r"(?:[\s,\ufeff]++|(?://|#).*+)*+")
+_BETWEEN = re.compile(r"(?:[\s,\ufeff]++|(?://|#|```).*+)*+")
 _ESCAPE = re.compile(r"\\\\|\\ud[89ab]..\\ud[c-f]..|(\\ud[89a-f]..)", re.IGNORECASE)
 # Unlike orjson, it keeps integers of any size exact, and takes the NaN that Python writes for no value.
 _DECODER = json.JSONDecoder(parse_constant=lambda _: None)

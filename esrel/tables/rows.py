@@ -129,7 +129,7 @@ def _split(lines: Iterator[str], separator: str, name: str, is_heading: _Test | 
     feed = _Feed(lines)
     number, comments = 1, True
     for line in feed:
-        if not (comments and _COMMENT.match(line)):
+        if not (comments and _COMMENT.match(line)) and line.rstrip() != "```":
             try:
                 cells = _cells(line, feed, separator)
             except csv.Error as error:
@@ -191,7 +191,7 @@ def is_numeric(cell: str) -> bool:
 
 def find_header(top: Sequence[Row], names: Names, name: str, header: bool | None) -> tuple[Row | None, int]:
     """The header among the `top` rows of a file, if it has one, and the place where the data starts."""
-    start = _after_title(top)
+    start = after_title(top)
     if header is False or start == len(top):
         return None, start
     keys = {column_key(known) for known in names} - {""}
@@ -236,7 +236,7 @@ def _is_title(row: Row, header: Row) -> bool:
     return row.filled < header.filled or row.cell(0).endswith(":")
 
 
-def _after_title(top: Sequence[Row]) -> int:
+def after_title(top: Sequence[Row]) -> int:
     """With no header to go by, a title is lone cells that an empty row parts from a wider table."""
     wide = next((place for place, row in enumerate(top) if row.filled > 1), 0)
     if 0 < wide < MAX_TITLE_ROWS and not top[wide - 1].filled:

@@ -115,7 +115,7 @@ def parse_table(
     text: str, name: str, names: Names, *, header: bool | None = None, one_column: bool = False
 ) -> Table:
     """As `read_table`, for the text of the file `name`."""
-    text = normalize("NFC", text).replace("\xa0", " ")
+    text = normalize("NFC", text).replace("\xa0", " ").replace("\0", "")
     rows = read_rows(io.StringIO(text), name, one_column=one_column)
     titles, data = _header_and_data(rows, name, names, header)
     return Table(name, titles, list(data))

@@ -9,7 +9,7 @@ from typing import Any
 from esrel.errors import InputError, LimitError
 from esrel.sources.base import BATCH_BYTES
 from esrel.sources.formats.base import Format, NoCorpusError, Opened, Read, language_in_url
-from esrel.sources.formats.fields import NumberedRow, row_reads
+from esrel.sources.formats.fields import NumberedRow, Row, row_reads
 from esrel.sources.runs import Run, cut
 from esrel.sources.screening import too_long
 from esrel.tables.json_lines import COMMENTS, is_json, json_lines
@@ -20,7 +20,14 @@ _SPANS_LINES = re.compile(COMMENTS + r"(\[|\{(?!.*\}[ \t,]*(\n|\Z)).*\n)")
 
 
 def _reads(file: Opened) -> Iterator[Read]:
-    return row_reads(file, _whole(file) if _SPANS_LINES.match(file.head()) else _by_line(file))
+    rows = _whole(file) if _SPANS_LINES.match(file.head()) else _by_line(file)
+    return row_reads(file, ((line, _source_of(row) if row else row) for line, row in rows))
+
+
+def _source_of(row: Row) -> Row:
+    """The document in a search hit, as elasticdump writes them."""
+    source = row.get("_source")
+    return {**source, "id": row["_id"]} if isinstance(source, dict) and "_id" in row else row
 
 
 def _by_line(file: Opened) -> Iterator[NumberedRow]:

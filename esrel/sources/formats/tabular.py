@@ -23,7 +23,7 @@ from esrel.sources.formats.fields import (
 from esrel.sources.formats.jsonl import numbered
 from esrel.sources.runs import MAX_RECORD_BYTES, cut
 from esrel.tables import column_key, stream_table
-from esrel.tables.rows import cell_key, line_error, read_rows
+from esrel.tables.rows import Row, after_title, cell_key, line_error, read_rows
 from esrel.tables.table import checked_rows
 
 _PARQUET_ROWS = 256
@@ -39,9 +39,10 @@ def _csv_reads(file: Opened) -> Iterator[Read]:
 
 def _csv_rows(file: Opened) -> Iterator[NumberedRow]:
     names = (*file.options.columns, *ID_NAMES, *TITLE_NAMES, *TEXT_NAMES)
-    header = _implied_header(file, names)
-    if header:
-        rows = checked_rows(read_rows(_lines(file), file.label, one_column=True), len(header), file.label)
+    if implied := _implied_header(file, names):
+        rows = read_rows(_lines(file), file.label, one_column=True)
+        rows = checked_rows((row for row in rows if row.line >= implied.line), len(implied.cells), file.label)
+        header: list[str] | None = implied.cells
     else:
         header, rows = stream_table(_lines(file), file.label, names)
     if header is None:
@@ -57,26 +58,32 @@ def _csv_rows(file: Opened) -> Iterator[NumberedRow]:
         yield line, dict(zip(header, cells, strict=False))
 
 
-def _implied_header(file: Opened, names: Sequence[str]) -> list[str] | None:
-    """For a file that opens with data, as MS MARCO's do. Columns that it does not explain go by number."""
-    top: list[list[str]] = []
+def _implied_header(file: Opened, names: Sequence[str]) -> Row | None:
+    """Names for a table that opens with data, as MS MARCO's do, with the line where the data starts.
+
+    A column whose role is in doubt goes by its number.
+    """
+    top: list[Row] = []
     with suppress(InputError):  # The head may end inside a quoted cell.
-        rows = read_rows(io.StringIO(file.head()), file.label, one_column=True)
-        top += (row.cells for row in islice(rows, SAMPLE_ROWS) if row.filled)
+        top += islice(read_rows(io.StringIO(file.head()), file.label, one_column=True), SAMPLE_ROWS)
+    top = [row for row in top[after_title(top) :] if row.filled]
     keys = {column_key(name) for name in names if not name.isdecimal()}
-    if not top or len(first := top[0]) < 2 or any(cell_key(cell) in keys for row in top[:5] for cell in row):
+    if not top or any(cell_key(cell) in keys for row in top[:5] for cell in row.cells):
         return None
-    has_number = _ROW_ID.fullmatch(first[0]) and any(" " in cell or not cell.isascii() for cell in first[1:])
-    if not (has_number or any(map(_SENTENCE.search, first))):
+    line, (id, *others) = top[0]
+    has_id = _ROW_ID.fullmatch(id) and any(" " in cell or not cell.isascii() for cell in others)
+    if not (has_id or (others and any(map(_SENTENCE.search, top[0].cells)))):
         return None
-    ids = {row[0] for row in top if " " not in row[0]}
-    implied = ["id"] if len(ids) == len(top) and not file.options.id_column else [""]
-    if implied[0] and len(first) == 2:
-        implied += ["text"]
-    elif len(first) == 4 and first[1].startswith("http"):
-        implied += ["url", "title", "text"]
-    numbered = zip_longest(map(str, range(1, len(first) + 1)), implied)
-    return [name if name and number not in file.options.columns else number for number, name in numbered]
+    width = max(place for row in top for place, cell in enumerate(row.cells, 1) if cell)
+    # Labels repeat, and would make one row replace another.
+    has_ids = len({row.cell(0) for row in top if " " not in row.cell(0)}) == len(top)
+    roles = ["id"] * has_ids
+    if has_ids and width == 2:
+        roles += ["text"]
+    elif has_ids and width == 4 and others[0].startswith("http"):
+        roles += ["url", "title", "text"]
+    numbered = zip_longest(map(str, range(1, width + 1)), roles)
+    return Row(line, [role if role and number not in names else number for number, role in numbered])
 
 
 def _lines(file: Opened) -> Iterator[str]:
