@@ -10,7 +10,7 @@ from tests.proxy import Proxy, Reply
 TEXT = {"type": "text"}
 # What the privileges `read` and `view_index_metadata` allow, of all that esrel could want.
 _READING = re.compile(
-    r"GET /[^_/][^/]*(/_mapping|/_settings)?|POST /[^_/][^/]*/_(m?search|count|mtermvectors)"
+    r"GET /[^_/][^/]*(/_mapping|/_settings|/_alias)?|POST /[^_/][^/]*/_(m?search|count|mtermvectors)"
 )
 
 

@@ -119,7 +119,7 @@ def test_a_config_file_holds_the_settings_and_options_win(reader, plain, tmp_pat
     config.write_text("\r\n".join([*lines, "[fields]", 'text = ["body", "name"]']), encoding="utf-8-sig")
     (info,) = rows("info", "--config", config)
     assert (info["articles"], info["text"]) == (2, "body (standard), name (standard): as given")
-    assert rows("info", "--config", config, "--filter", "name:spade")[0]["articles"] == 1
+    assert rows("info", "--config", config, "--filter", "keywords:garden")[0]["articles"] == 1
     config.write_text('password = "secret"')
     assert "secret" not in error("info", "--config", config)
 

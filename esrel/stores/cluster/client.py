@@ -24,6 +24,7 @@ T = TypeVar("T")
 MAX_TRIES = 8
 FIRST_PAUSE = 0.25
 MAX_HITS = 10_000
+OLDEST_ENGINES = "esrel needs Elasticsearch 7.10, OpenSearch 1.0 or later"
 _PASSING_STATUSES = (429, 502, 503, 504)
 _SEARCHES_PER_REQUEST = 100
 _SUGGESTION_SECONDS = 0.2
@@ -45,6 +46,7 @@ class Client:
         self._timeout = connection.timeout
         self._nodes = sorted(node.base_url for node in self._transport.node_pool.all())
         self.url = ",".join(self._nodes)
+        self.user = ""
         self._has_answered = False
         self.is_elasticsearch = False
         """Known once any request has been answered."""
@@ -95,6 +97,12 @@ class Client:
 
     def search(self, index: str, body: Json, keep: Sequence[str], **params: Any) -> Json:
         return self.search_all(index, [body], keep, **params)[0]
+
+    def search_alone(self, index: str, body: Json, keep: Sequence[str], **params: Any) -> Json:
+        """Like `search`, for parameters that `_msearch` does not take."""
+        path, encoded = index_path(index, "_search"), orjson.dumps(body)
+        params["filter_path"] = ",".join((*_HEALTH, *keep))
+        return _with_retries(lambda: self._whole(self._send("POST", path, params, encoded), index))
 
     def search_all(
         self, index: str, bodies: Sequence[Json], keep: Sequence[str], **params: Any

@@ -7,7 +7,7 @@ import numpy as np
 from more_itertools import constrained_batches, unique_everseen
 
 from esrel.arrays import offsets
-from esrel.errors import ClusterError
+from esrel.errors import RefusedError
 from esrel.stores.base import Json
 from esrel.stores.cluster.client import Client, index_path
 from esrel.stores.existing.mapping import Mapped
@@ -38,8 +38,10 @@ class Analyzers:
         names, able = {field.name for field in self._fields}, None
         if not texts[0].nested:
             able = next((key for key, index in indexes.items() if names <= index.fields.keys()), None)
-        self._index = name if able and len(indexes) == 1 and "*" not in name else able
         self._client, self._mappings = client, indexes[able].mappings if able else {}
+        # A role may name only the alias. But a pattern or a data stream has no term vectors of its own.
+        is_stream = "_data_stream_timestamp" in self._mappings
+        self._index = name if able and len(indexes) == 1 and not (is_stream or {*"*,"} & {*name}) else able
         setups = [(i.analysis, [i.fields.get(f.name) for f in texts]) for i in indexes.values()]
         self._sees_all = all(setup == setups[0] for setup in setups) and all(not f.nested for f in texts)
         self._has_keywords = any(f.kind == "keyword" for style in roles.styles for f in roles[style])
@@ -62,9 +64,12 @@ class Analyzers:
         )
         error = reply and next((doc["error"] for doc in reply["docs"] if "error" in doc), None)
         if error and not error["type"].startswith(_LASTING_ERRORS):
-            raise ClusterError(
+            # A refusal makes the caller check whether the name has moved on to another index.
+            raise RefusedError(
                 f"'{self._index}' could not analyse a text ({error['type']}): "
-                "restore the cluster's health and try again."
+                "restore the cluster's health and try again.",
+                503,
+                error["type"],
             )
         if error or not reply:
             self._index = None

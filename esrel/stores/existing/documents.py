@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
 from more_itertools import chunked
 
@@ -10,9 +11,9 @@ from esrel.errors import StoreError
 from esrel.stores.base import Heading, Json
 from esrel.stores.existing.mapping import Field
 from esrel.stores.existing.roles import Roles
-from esrel.stores.existing.searching import Searcher, among
+from esrel.stores.existing.searching import Searcher
 
-_PAGE = 200
+_AT_ONCE = 1000
 _PATH_STEP = re.compile("[>›»]| / ")
 _WORD = re.compile(r"[^\W_]+")
 
@@ -21,50 +22,49 @@ class Documents:
     def __init__(self, searcher: Searcher, name: str, roles: Roles, several_indexes: bool) -> None:
         self._searcher, self._name, self._roles = searcher, name, roles
         self._several_indexes = several_indexes
-        self.lost_one = False
-        """Whether a concept was asked for whose document has since been rewritten or deleted."""
 
     def headings(self, concepts: Sequence[int]) -> list[Heading]:
-        found = map(self.heading, self.hits(self._roles["title"], concepts))
-        return [Heading(id, title or id) for id, title in found]
+        """That of a document that has just been deleted has an empty id."""
+        found = {c: self.heading(hit) for c, hit in self._find(concepts, reading(self._roles["title"]))}
+        listed = (found.get(concept, ("", "")) for concept in concepts)
+        return [Heading(id, title or id) for id, title in listed]
 
     def articles(self, concepts: Sequence[int] | None) -> Iterator[Article]:
-        if lost := [field.name for field in self._roles["text"] if not is_whole(field)]:
-            raise StoreError(
-                f"'{self._name}' does not keep the text of {lost[0]} in _source or as a stored field, and "
-                "this needs to read it: use an index that does, or run `esrel index` on the original files."
-            )
-        fields = [field for some in self._roles.fields.values() for field in some]
-        return map(self._article, self.hits(fields, concepts))
+        parts = self._article_parts()
+        if concepts is None:
+            return map(self._article, self._searcher.every(parts))
+        return (self._article(hit) for _, hit in self._find(concepts, parts))
+
+    def sample(self, size: int, total: int) -> Iterator[Article]:
+        return map(self._article, self._searcher.sample(size, total, self._article_parts()))
 
     def fetch(self, ids: Sequence[str]) -> dict[str, Article]:
-        bare = [id.partition(":")[2] for id in ids] if self._several_indexes else list(ids)
-        fields = [field for some in self._roles.fields.values() for field in some]
-        body = self._searcher.body({"filter": [{"ids": {"values": bare}}]}, [], _PAGE, reading(fields))
-        found = (self._article(hit) for _, hit in self._searcher.hits(body))
-        return {article.id: article for article in found if article.id in set(ids)}
+        bare = [id.partition(":")[2] for id in ids] if self._several_indexes else ids
+        parts, wanted = reading(self._roles.used), set(ids)
+        pages = (self._searcher.matching([{"ids": {"values": s}}], parts) for s in chunked(bare, _AT_ONCE))
+        return {one.id: one for one in map(self._article, chain.from_iterable(pages)) if one.id in wanted}
 
     def heading(self, hit: Json) -> Heading:
         """An `_id` is unique only within its index."""
         id = f"{hit['_index']}:{hit['_id']}" if self._several_indexes else hit["_id"]
         return Heading(id, " ".join(values(hit, self._roles["title"])))
 
-    def hits(
-        self, fields: Iterable[Field], concepts: Sequence[int] | None = None, page_size: int = _PAGE
-    ) -> Iterator[Json]:
-        """These concepts' hits in the order given, or every hit, with the values of `fields`."""
-        parts = reading(fields)
-        if concepts is None:
-            yield from (hit for _, hit in self._searcher.hits(self._searcher.body({}, [], page_size, parts)))
-            return
-        for some in chunked(concepts, _PAGE):
-            found = dict(
-                self._searcher.hits(self._searcher.body({"filter": [among(some)]}, [], _PAGE, parts))
+    def hits(self, fields: Iterable[Field], page_size: int = _AT_ONCE) -> Iterator[Json]:
+        """Every document's hit, with the values of `fields`."""
+        return self._searcher.every(reading(fields), page_size)
+
+    def _find(self, concepts: Sequence[int], parts: Json) -> Iterator[tuple[int, Json]]:
+        for some in chunked(concepts, _AT_ONCE):
+            found = self._searcher.find(some, parts)
+            yield from ((concept, found[concept]) for concept in some if concept in found)
+
+    def _article_parts(self) -> Json:
+        if lost := [field.name for field in self._roles["text"] if not is_whole(field)]:
+            raise StoreError(
+                f"'{self._name}' does not keep the text of {lost[0]} in _source or as a stored field, and "
+                "this needs to read it: use an index that does, or run `esrel index` on the original files."
             )
-            if not found.keys() >= set(some):
-                self.lost_one = True
-                raise StoreError(f"A document of '{self._name}' changed while it was being read: try again.")
-            yield from map(found.__getitem__, some)
+        return reading(self._roles.used)
 
     def _article(self, hit: Json) -> Article:
         roles = self._roles
@@ -82,7 +82,7 @@ def reading(fields: Iterable[Field]) -> Json:
     """The part of a search that fetches these fields' values."""
     parts: Json = {"_source": False}
     for part, names in filter(None, (field.reading for field in fields)):
-        parts[part] = [*(parts.get(part) or ()), *names]
+        parts[part] = list(dict.fromkeys([*(parts.get(part) or ()), *names]))
     return parts
 
 

@@ -5,11 +5,18 @@ from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from typing import Literal, NamedTuple
 
+import orjson
+
+from esrel.errors import ClusterError
 from esrel.stores.base import Json
-from esrel.stores.cluster.client import MAX_HITS, Client, index_path
+from esrel.stores.cluster.client import MAX_HITS, OLDEST_ENGINES, Client, index_path
 
 _TEXT_TYPES = ("text", "match_only_text", "annotated_text", "search_as_you_type")
+_ANALYSED_TYPES = (*_TEXT_TYPES, "semantic_text", "pattern_text", "completion", "token_count")
+_FLAT_TYPES = ("flattened", "flat_object")
 _INTEGER_TYPES = ("long", "integer", "short", "byte")
+# Elasticsearch 7.10.0, as an index's settings write it. OpenSearch's numbers are all higher.
+_OLDEST = 7_10_00_99
 
 Kind = Literal["text", "keyword", "integer", "other"]
 
@@ -32,6 +39,10 @@ class Field:
     analyzer: str
     """The one that a phrase query gets."""
     reading: Reading | None
+    scored: bool = True
+    """Whether a match gets a BM25 score. In `match_only_text`, all score alike."""
+    phrases: bool = True
+    """Whether it can be asked for a phrase, which takes positions."""
 
 
 class Mapped:
@@ -40,13 +51,24 @@ class Mapped:
     def __init__(self, mappings: Json, settings: Json) -> None:
         self.mappings = mappings
         self.analysis: Json = settings.get("analysis", {})
-        self.uuid: str = settings.get("uuid", "")
+        self.is_old = int(settings.get("version", {}).get("created", _OLDEST)) < _OLDEST
         self.max_hits = min(int(settings.get("max_result_window", MAX_HITS)), MAX_HITS)
         self._entries = list(_walk(mappings, "", None))
         self.fields = {entry.name: self._field(entry) for entry in self._entries}
         for entry in self._entries:
             if entry.spec["type"] == "alias":
                 self.fields[entry.name] = self.fields.get(entry.spec["path"], self.fields[entry.name])
+
+    def exact_name(self, name: str) -> str | None:
+        """The field, or its multi-field, in which a query string matches only whole values."""
+        field = self.fields.get(name)
+        if field is None:
+            # Runtime fields, and the keys of a flattened object, have no entry of their own.
+            flat = tuple(f"{e.name}." for e in self._entries if e.spec["type"] in _FLAT_TYPES)
+            return name if name in self.mappings.get("runtime", ()) or name.startswith(flat) else None
+        twins = [entry for entry in self._entries if entry.parent == field.parent and not entry.nested]
+        twins.sort(key=lambda entry: (entry.name != field.name, "normalizer" in entry.spec))
+        return next((entry.name for entry in twins if entry.spec["type"] not in _ANALYSED_TYPES), None)
 
     def _field(self, entry: "_Entry") -> Field:
         named = (entry.spec.get(key) for key in ("search_quote_analyzer", "search_analyzer", "analyzer"))
@@ -56,7 +78,14 @@ class Mapped:
         analyzer = next(filter(None, named), None) or next(defaults, "standard")
         kind = _kind(entry.spec)
         reading = self._reading(entry) if kind in ("text", "keyword") else None
-        return Field(entry.name, kind, entry.parent, entry.nested, analyzer, reading)
+        scored = entry.spec["type"] != "match_only_text"
+        # `match_only_text` has no positions either, but looks for a phrase in `_source`.
+        phrases = (
+            entry.spec.get("index_options") not in ("docs", "freqs")
+            if scored
+            else self._in_source(entry.parent)
+        )
+        return Field(entry.name, kind, entry.parent, entry.nested, analyzer, reading, scored, phrases)
 
     def _reading(self, entry: "_Entry") -> Reading | None:
         copied = [other.name for other in self._entries if entry.parent in other.spec.get("copy_to", ())]
@@ -82,15 +111,51 @@ def read_mappings(client: Client, name: str) -> dict[str, Mapped]:
     found = client.request(
         "GET", index_path(name), filter_path="*.mappings,*.settings", expand_wildcards="open"
     )
-    return {
+    indexes = {
         index: Mapped(found[index].get("mappings", {}), found[index].get("settings", {}).get("index", {}))
         for index in sorted(found)
     }
+    if any(index.is_old for index in indexes.values()):
+        # A reader may not ask for the version, but can try the newest thing that esrel needs.
+        probe = {"size": 0, "query": {"term": {"esrel": {"value": "", "case_insensitive": True}}}}
+        if client.request("POST", index_path(name, "_search"), probe, none_on=[400]) is None:
+            raise ClusterError(f"{client.url} is too old: {OLDEST_ENGINES}.")
+    return indexes
 
 
-def read_membership(client: Client, name: str) -> object:
-    kept = "*.aliases,*.settings.index.uuid"
-    return client.request("GET", index_path(name), none_on=[404], filter_path=kept, expand_wildcards="open")
+class Membership(NamedTuple):
+    """What a name stands for just now."""
+
+    indexes: dict[str, str]
+    """Their UUIDs."""
+    limits: list[str]
+    """The distinct filters and routings of the aliases that lead to them. A way in with neither is ''."""
+
+
+def read_membership(client: Client, name: str) -> Membership:
+    kept = "*.aliases,*.data_stream,*.settings.index.uuid"
+    path = index_path(name)
+    found = client.request("GET", path, none_on=[404], filter_path=kept, expand_wildcards="open") or {}
+    patterns = name.split(",")
+
+    def is_named(candidate: str) -> bool:
+        return any(fnmatchcase(candidate, pattern) for pattern in patterns)
+
+    holders = {one.get("data_stream", index): one for index, one in found.items()}
+    if holders.keys() != found.keys() and not all(map(is_named, holders)):
+        # A data stream's aliases are not listed with its indexes.
+        holders |= client.request("GET", index_path(name, "_alias"))
+    limits = set()
+    for holder, one in holders.items():
+        aliases = [spec for alias, spec in one.get("aliases", {}).items() if is_named(alias)]
+        limits |= {""} if is_named(holder) or not aliases else set(map(_limit, aliases))
+    uuids = {i: one.get("settings", {}).get("index", {}).get("uuid", "") for i, one in found.items()}
+    return Membership(uuids, sorted(limits))
+
+
+def _limit(alias: Json) -> str:
+    limit = {key: alias[key] for key in ("filter", "search_routing") if alias.get(key)}
+    return orjson.dumps(limit, option=orjson.OPT_SORT_KEYS).decode() if limit else ""
 
 
 def merged_fields(indexes: dict[str, Mapped]) -> dict[str, Field]:
@@ -101,8 +166,13 @@ def merged_fields(indexes: dict[str, Mapped]) -> dict[str, Field]:
             known = merged.setdefault(name, field)
             if (known.name, known.kind, known.nested) != (field.name, field.kind, field.nested):
                 merged[name] = replace(known, kind="other")
-            elif known.reading != field.reading:
-                merged[name] = replace(known, reading=None)
+            else:
+                merged[name] = replace(
+                    known,
+                    reading=known.reading if known.reading == field.reading else None,
+                    scored=known.scored and field.scored,
+                    phrases=known.phrases and field.phrases,
+                )
     return merged
 
 

@@ -43,6 +43,7 @@ class Roles:
     is_cirrus: bool
     fields: dict[str, list[Field]] = field(default_factory=dict)
     reasons: dict[str, str] = field(default_factory=dict)
+    usual_labels: dict[str, list[Field]] = field(default_factory=dict)
 
     def __getitem__(self, role: str) -> list[Field]:
         return self.fields.get(role, [])
@@ -51,6 +52,19 @@ class Roles:
     def searched(self) -> list[Field]:
         """Where an article's words are. A title that is a mere keyword is only shown."""
         return [field for field in dict.fromkeys(self["text"] + self["title"]) if field.kind == "text"]
+
+    @property
+    def used(self) -> list[Field]:
+        return [field for some in self.fields.values() for field in some]
+
+    @property
+    def names(self) -> dict[str, list[str]]:
+        """What makes a view. A label that is guessed does not, as any write may add its field."""
+        return {
+            role: [field.name for field in some]
+            for role, some in self.fields.items()
+            if some and some != self.usual_labels.get(role)
+        }
 
     @property
     def styles(self) -> list[str]:
@@ -79,6 +93,7 @@ def choose_roles(index: str, fields: Mapping[str, Field], given: Mapping[str, Se
     strings = texts + [f for f in keywords if not _has_text(f, texts)]
     for role, usual in _USUAL_LABELS.items():
         if labels := [f for f in strings if _is_called(f.parent, usual) and f not in roles["text"]]:
+            roles.usual_labels[role] = labels
             roles.offer(role, labels, f"a {role}'s usual name")
     titles = [f for f in strings if not f.nested]
     if title := _usual([f for f in titles if f not in roles["text"]], _USUAL_TITLES) or _usual(
@@ -86,8 +101,7 @@ def choose_roles(index: str, fields: Mapping[str, Field], given: Mapping[str, Se
     ):
         roles.offer("title", [title], "a title's usual name")
 
-    taken = {field for some in roles.fields.values() for field in some}
-    free = [f for f in texts if f not in taken and not _CODES_AND_ATTRIBUTES.fullmatch(f.parent)]
+    free = [f for f in texts if f not in roles.used and not _CODES_AND_ATTRIBUTES.fullmatch(f.parent)]
     if text := _usual(free, _USUAL_TEXTS):
         roles.offer("text", [text], "a text's usual name")
     elif len(only := free or [f for f in roles["title"] if f.kind == "text"] or texts) == 1:
@@ -101,9 +115,14 @@ def text_candidates(fields: Mapping[str, Field]) -> list[Field]:
     """The text fields, without those that only analyse another's value a second time."""
     by_parent: dict[str, Field] = {}
     for candidate in fields.values():
-        if candidate.kind == "text":
-            by_parent.setdefault(candidate.parent, candidate)
+        known = by_parent.get(candidate.parent)
+        if candidate.kind == "text" and (not known or _is_richer(candidate, known)):
+            by_parent[candidate.parent] = candidate
     return list(by_parent.values())
+
+
+def _is_richer(twin: Field, known: Field) -> bool:
+    return twin.scored and twin.phrases and not (known.scored and known.phrases)
 
 
 def _has_text(keyword: Field, texts: Sequence[Field]) -> bool:

@@ -8,20 +8,18 @@ from pathlib import Path
 
 import orjson
 
-from esrel import settings
 from esrel.article import STYLES, Article, Redirect
+from esrel.errors import IndexBusyError
 from esrel.layout import Formula
 from esrel.stores.base import Heading, Info, Json, Pair, Vector
 from esrel.stores.cluster.client import Client
 from esrel.stores.cluster.counting import count_all
-from esrel.stores.existing import queries
 from esrel.stores.existing.analyzers import Analyzers
 from esrel.stores.existing.documents import Documents, values
 from esrel.stores.existing.language import analyzer_language
 from esrel.stores.existing.mapping import merged_fields, read_mappings, read_membership
+from esrel.stores.existing.matching import Matcher
 from esrel.stores.existing.notes import Notes
-from esrel.stores.existing.ranking import Ranker
-from esrel.stores.existing.revision import digest
 from esrel.stores.existing.roles import choose_roles, text_candidates
 from esrel.stores.existing.searching import Searcher
 from esrel.stores.existing.view import View
@@ -31,12 +29,14 @@ from esrel.stores.target import Target
 from esrel.words import Analysis, Token, looks_japanese
 from esrel.words.stopwords import stop_words
 
+_CIRRUS_ARTICLES: Json = {"term": {"namespace": 0}}
+_CIRRUS_NO_REDIRECTS: Json = {"bool": {"must_not": {"term": {"page_type": "redirect"}}}}
 _SAMPLE_ARTICLES = 20
 _SAMPLE_LENGTH = 2000
 
 
 class ExistingStore:
-    """Its concept numbers are not hashes of ids, and last only until their documents are written again."""
+    """One view of a live index. It keeps nothing that a write could make wrong."""
 
     def __init__(self, client: Client, name: str, view: View) -> None:
         self.client, self.name, self.index, self._view = client, name, name, view
@@ -44,23 +44,25 @@ class ExistingStore:
         self._indexes = read_mappings(client, name)
         self.fields = merged_fields(self._indexes)
         self.roles = choose_roles(name, self.fields, view.fields)
-        self.text_fields = [field.name for field in self.roles["text"]]
-        self.title_fields = [field.name for field in self.roles["title"]]
-        self.filters: list[Json] = [view.filter] if view.filter else []
+        self.filters = view.clauses(self._indexes.values())
         """The `bool` filter clauses that every article matches."""
-        if self.roles.is_cirrus and "namespace" not in str(view.filter):
-            self.filters.append({"term": {"namespace": 0}})
+        implied = [_CIRRUS_ARTICLES] if self.roles.is_cirrus and "namespace" not in str(view.filter) else []
+        self.filters += implied
+        if self.roles.is_cirrus and "page_type" in self.fields and "page_type" not in str(view.filter):
+            self.filters.append(_CIRRUS_NO_REDIRECTS)
 
         searcher = Searcher(client, name, self.filters, min(i.max_hits for i in self._indexes.values()))
         self.documents = Documents(searcher, name, self.roles, len(self._indexes) > 1)
-        self._ranker = Ranker(searcher, self.roles, self._tie_breaks)
+        self._matcher = Matcher(searcher, self.roles, self._tie_breaks)
         self._words = Words(Analyzers(client, name, self._indexes, self.roles), self.counts)
-        names = {role: [field.name for field in some] for role, some in self.roles.fields.items() if some}
-        self._notes = Notes(settings.home() / ".existing" / digest([client.url, name, names, self.filters]))
+        # Document-level security may show each user other documents.
+        asked = [client.url, client.user, name, self.roles.names, view.filter]
+        self._notes = Notes(name, asked, self._membership.limits, self._format_1_views(implied))
 
     @property
     def size(self) -> int:
-        return self._count([{"match_all": {}}])[0]
+        body = {"size": 0, "track_total_hits": True, "query": {"bool": {"filter": self.filters}}}
+        return int(self.client.search(self.index, body, ["hits.total.value"])["hits"]["total"]["value"])
 
     @cached_property
     def analysis(self) -> Analysis:
@@ -68,12 +70,11 @@ class ExistingStore:
 
     @property
     def tuning(self) -> Mapping[str, float]:
-        return dict(self._notes.read()["tuning"])
+        return self._notes.tuning
 
     @property
     def lexicon(self) -> Lexicon | None:
-        note = self._notes.read()["lexicon"]
-        return self._notes.open_lexicon(note) if note and note["from"] == self._lexicon_origin() else None
+        return self._notes.lexicon(self.analysis)
 
     @cached_property
     def target(self) -> Target:
@@ -82,7 +83,7 @@ class ExistingStore:
         )
 
     def info(self) -> Info:
-        used = {field.parent for some in self.roles.fields.values() for field in some}
+        used = {field.parent for field in self.roles.used}
         details = {
             "language_from": self._language[1],
             "indexes": list(self._indexes),
@@ -94,11 +95,14 @@ class ExistingStore:
             "unmapped_roles": [style for style in STYLES if not self.roles[style]],
             "unused_text_fields": [f.name for f in text_candidates(self.fields) if f.parent not in used],
             "filter": [orjson.dumps(clause).decode() for clause in self.filters],
+            "alias_limits": list(filter(None, self._membership.limits)),
+            "scores": "BM25" if self._matcher.has_bm25 else "the same for every match",
+            "needs_upgrade": (is_old := self._notes.needs_upgrade(self.analysis)),
             "ties_broken_by": [*self._tie_breaks, "_seq_no"],
             "tuning": self.tuning,
             "notes_folder": str(self._notes.folder),
         }
-        language, has_lexicon = self.analysis.language, bool(self.lexicon)
+        language, has_lexicon = self.analysis.language, not is_old and bool(self.lexicon)
         return Info(self.name, "existing", self.client.url, self.size, language, has_lexicon, details)
 
     def changed(self) -> bool:
@@ -117,20 +121,19 @@ class ExistingStore:
         return self.counts(terms)
 
     def counts(self, phrases: Sequence[str]) -> list[int]:
-        return self._count([queries.holds(self.roles.searched, phrase) for phrase in phrases])
+        return count_all(self.client, self.index, list(map(self._matcher.holds, phrases)), self.filters)
 
     def joint_counts(self, pairs: Sequence[Pair]) -> list[int]:
-        return self._count([queries.holds_both(self.roles.searched, a, b) for a, b in pairs])
+        return count_all(self.client, self.index, list(map(self._matcher.holds_both, pairs)), self.filters)
 
     def shared(self, pair: Pair, top: int) -> list[int]:
-        (found,) = self._ranker.ranked([{"must": queries.holds_both(self.roles.searched, *pair)}], top)
-        return list(found.concepts.tolist())
+        return self._matcher.shared(pair, top)
 
     def vectors(
         self, idfs: Mapping[str, float], formula: Formula, top: int, among: Sequence[int] | None = None
     ) -> list[Vector]:
         """The index's own scores stand in for TFIDF, so the idfs are not used."""
-        return self._ranker.vectors(list(idfs), formula, top, among)
+        return self._matcher.vectors(list(idfs), formula, top, among)
 
     def headings(self, concepts: Sequence[int]) -> list[Heading]:
         return self.documents.headings(concepts)
@@ -139,7 +142,7 @@ class ExistingStore:
         return self.documents.articles(concepts)
 
     def sample(self, size: int) -> Iterator[Article]:
-        return islice(self.articles(), size)
+        return self.documents.sample(size, self.size)
 
     def fetch(self, ids: Sequence[str]) -> dict[str, Article]:
         return self.documents.fetch(ids)
@@ -154,13 +157,21 @@ class ExistingStore:
         self._notes.save_tuning(tuning)
 
     def save_lexicon(self, path: Path) -> None:
-        self._notes.save_lexicon(self._lexicon_origin(), path)
+        if read_membership(self.client, self.name).limits != self._membership.limits:
+            raise IndexBusyError(f"The filter of '{self.name}' changed meanwhile: run `esrel learn` again.")
+        self._notes.save_lexicon(path, self.analysis)
 
-    def _count(self, matches: Sequence[Json]) -> list[int]:
-        return count_all(self.client, self.index, matches, self.filters)
-
-    def _lexicon_origin(self) -> str:
-        return digest([self.analysis.language, self.analysis.analyzer.version])
+    def _format_1_views(self, implied: list[Json]) -> list[object]:
+        """Format 1 had no labels, and took fewer names for a title's."""
+        given = self._view.filter
+        filters = [{"query_string": {"query": given}} if isinstance(given, str) else given] if given else []
+        names = {role: some for role, some in self.roles.names.items() if role not in ("category", "brand")}
+        untitled = {role: some for role, some in names.items() if role != "title"}
+        is_new_guess = self.roles.reasons.get("title") != "as given"
+        return [
+            [self.client.url, self.name, roles, filters + implied]
+            for roles in ([names, untitled] if is_new_guess else [names])
+        ]
 
     @property
     def _tie_breaks(self) -> list[str]:
@@ -180,6 +191,8 @@ class ExistingStore:
         """The language's code, and how it is known."""
         if self._view.language:
             return self._view.language, "as given"
+        if learned := self._notes.language:
+            return learned, "as learned"
         text = self.roles["text"][0]
         index = next(index for index in self._indexes.values() if text.name in index.fields)
         if code := analyzer_language(text.analyzer, index.analysis):
