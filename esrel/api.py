@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
 from esrel.errors import UsageError
 from esrel.index import Index
@@ -13,6 +13,7 @@ from esrel.settings import DEFAULT_INDEX
 from esrel.stores.base import Store
 from esrel.stores.connection import Connection
 from esrel.stores.existing.view import Fields, Filter, View
+from esrel.stores.manifest import OnConflict
 from esrel.stores.places import Place, place_of
 
 if TYPE_CHECKING:
@@ -58,6 +59,7 @@ def build(
     workers: int | None = None,
     append: bool = False,
     replace: bool = False,
+    on_conflict: OnConflict = "refuse",
     learn: bool = True,
     shards: int | None = None,
     replicas: int | None = None,
@@ -65,15 +67,17 @@ def build(
 ) -> LoadReport:
     """Index files, folders, a wiki by name, any iterable of articles, or another index.
 
-    If it is interrupted, the same call carries on where it stopped.
+    If it is interrupted, the same call carries on where it stopped. `on_conflict` says what an append does
+    with an id that already belongs to a different article from another source.
     """
     # Imported here, as the readers' libraries would slow the start of every query.
-    from esrel.stores.loading.copying import IndexSource
-    from esrel.stores.loading.corpus import sources_of
+    from esrel.stores.loading.inputs import IndexSource, sources_of
     from esrel.stores.loading.load import LoadOptions, load
 
     if append and replace:
         raise UsageError("--append and --replace contradict each other: give only one.")
+    if on_conflict not in get_args(OnConflict):
+        raise UsageError(f"--on-conflict cannot be {on_conflict!r}: choose refuse, replace or keep-both.")
     if (limit or 0) < 0 or (workers or 0) < 0:
         raise UsageError("--limit or --workers is negative: give a number from 1 up.")
     if isinstance(corpus, Index):
@@ -91,6 +95,7 @@ def build(
         limit=limit,
         workers=workers,
         index_settings={setting: count for setting, count in counts.items() if count is not None},
+        on_conflict=on_conflict,
     )
 
     def finish(store: Store) -> None:

@@ -62,7 +62,89 @@ def test_repeated_ids_are_skipped_or_kept_apart(site, tmp_path):
     second = jsonl(tmp_path / "b.jsonl", (1, "Yew"), (1, "Yew"), (1, "Fir"), (2, "Elm"))
     report = site.build([first, second])
     assert (report.articles, report.skipped, report.renamed) == (4, 3, 2)
-    assert headings(site) == {"1": "Oak", "2": "Elm", "b.jsonl:1": "Yew", "b.jsonl:1:2": "Fir"}
+    found = headings(site)
+    assert site.build([first, second], append=True).unchanged == 4
+    assert headings(site) == found
+    assert {id: found.pop(id) for id in ("1", "2", "b.jsonl:1")} == {
+        "1": "Oak",
+        "2": "Elm",
+        "b.jsonl:1": "Yew",
+    }
+    assert list(found.values()) == ["Fir"]
+
+
+def rows(path, *rows):
+    path.write_text("".join(f"{row}\n" for row in ("id,title,text", *rows)))
+    return path
+
+
+def texts(site):
+    return {article.id: article.text for article in site.open().store.articles()}
+
+
+def outcomes(report):
+    return report.added, report.updated, report.unchanged, report.removed
+
+
+def test_a_made_up_id_never_replaces_another_sources_document(site, tmp_path):
+    folders = [tmp_path / project / "docs" for project in "abc"]
+    for folder in folders:
+        folder.mkdir(parents=True)
+        (folder / "index.md").write_text(f"# Welcome\n\nThis is {folder.parent.name}.")
+        assert outcomes(site.build(folder, append=True)) == (1, 0, 0, 0)
+    first, _, third = sorted(texts(site), key=texts(site).get)
+    (folders[1] / "index.md").write_text("")
+    assert outcomes(site.build(folders[1], append=True)) == (0, 0, 0, 1)
+    (folders[2] / "index.md").write_text("# Hello\n\nStill c.")
+    assert outcomes(site.build(folders[2], append=True)) == (0, 1, 0, 0)
+    assert {id: text[-2] for id, text in texts(site).items()} == {first: "a", third: "c"}
+
+
+def test_a_doubtful_replacement_is_refused_until_the_option_settles_it(site, tmp_path):
+    site.build(rows(tmp_path / "trees.csv", "1,Oak,Acorns.", "2,Elm,Samaras."))
+    birds = rows(tmp_path / "birds.csv", "3,Tit,Seeds.", "1,Owl,Mice.")
+    with pytest.raises(UsageError, match=r"'1' in birds\.csv.*--on-conflict"):
+        site.build(birds, append=True)
+    assert headings(site) == {"1": "Oak", "2": "Elm"}
+    assert outcomes(site.build(birds, append=True, on_conflict="keep-both")) == (2, 0, 0, 0)
+    assert outcomes(site.build(birds, append=True)) == (0, 0, 2, 0)
+    site.build(rows(tmp_path / "fish.csv", "2,Cod,Shrimp."), append=True, on_conflict="replace")
+    assert headings(site) == {"1": "Oak", "2": "Cod", "3": "Tit", "birds.csv:1": "Owl"}
+
+
+def test_ordinary_updates_need_no_option(site, tmp_path):
+    site.build(rows(tmp_path / "trees.csv", "1,Oak,Acorns.", "2,Elm,Samaras.", "3,,Needles."))
+    again = rows(tmp_path / "trees.csv", "1,English oak,Acorns.", "2,Elm,Samaras.", "3,,", "4,Ash,Keys.")
+    assert outcomes(site.build(again, append=True)) == (1, 1, 1, 1)
+    assert outcomes(site.build(rows(tmp_path / "changes.csv", "2,Elm,Bark."), append=True)) == (0, 1, 0, 0)
+    assert texts(site) == {"1": "Acorns.", "2": "Bark.", "4": "Keys."}
+    assert site.open().counts(["needles"]) == {"needles": 0}
+    assert outcomes(site.build(rows(tmp_path / "new.csv", "3,Fir,Cones."), append=True)) == (1, 0, 0, 0)
+    assert site.open().counts(["needles", "cones"]) == {"needles": 0, "cones": 1}
+
+
+def test_a_newer_dump_may_move_a_page(site, tmp_path):
+    for date, title in (("20260101", "Oak"), ("20260201", "Oak tree")):
+        page = (
+            f"<page><title>{title}</title><ns>0</ns><id>1</id><revision><text>Tall</text></revision></page>"
+        )
+        (dump := tmp_path / f"simplewiki-{date}-pages-articles.xml").write_text(
+            f"<mediawiki>{page}</mediawiki>"
+        )
+        site.build(dump, append=True)
+    assert headings(site) == {"1": "Oak tree"}
+
+
+def test_another_sources_empty_row_removes_nothing(site, tmp_path):
+    site.build(rows(tmp_path / "trees.csv", "1,Oak,Acorns."))
+    site.build(rows(tmp_path / "birds.csv", "1,,", "2,Owl,Mice."), append=True, on_conflict="keep-both")
+    assert headings(site) == {"1": "Oak", "2": "Owl"}
+
+
+def test_of_two_rows_with_one_id_and_title_the_later_wins(site, tmp_path):
+    first = rows(tmp_path / "a.csv", "1,Oak,Old.", "2,Elm,Old.", "1,Oak,New.")
+    report = site.build([first, rows(tmp_path / "b.csv", "2,Elm,New.")])
+    assert (report.articles, report.reasons, texts(site)) == (2, {"repeated": 2}, {"1": "New.", "2": "New."})
 
 
 def test_untitled_articles_with_one_id_are_told_apart_by_their_text(site):

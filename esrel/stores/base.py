@@ -1,6 +1,6 @@
 """What a store answers, and how one is written. Every question comes in batches."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
@@ -132,6 +132,31 @@ class Store(Protocol):
         """Swap in a copy of this file, once all of it is written."""
 
 
+class Identity(NamedTuple):
+    """Hashes that tell a new version of an article from another article with the same id."""
+
+    name: int
+    source: int
+    content: int
+
+
+class Entry(NamedTuple):
+    id: str
+    title: str
+    identity: Identity
+
+
+class Changes(NamedTuple):
+    """A batch whose ids are settled."""
+
+    prepared: Any
+    entries: Sequence[Entry | None]
+    """One for each prepared article: None to leave it out. Of two with one id the later counts."""
+    removed: Sequence[str]
+    """Ids, to be removed after the entries are written."""
+    redirects: Sequence[Redirect]
+
+
 class Preparer(Protocol):
     """The costly half of writing articles. It is picklable, and runs in the workers."""
 
@@ -151,13 +176,17 @@ class Writer(Protocol):
     def resumed(self) -> Checkpoint:
         """How far this load had safely got before now."""
 
-    def loaded(self) -> Iterator[Article]:
-        """The articles that `resumed` covers. Those that have a title may come without their text."""
+    @property
+    def sources(self) -> Sequence[str] | None:
+        """The locations that the index was loaded from, if this load adds to one."""
 
-    def add(
-        self, prepared: Any, headings: Sequence[Heading | None], redirects: Sequence[Redirect], at: Checkpoint
-    ) -> None:
-        """Write a prepared batch under its final ids, leaving out the articles that have None."""
+    def loaded(self) -> Iterator[tuple[int, Identity]]:
+        """The articles that `resumed` covers, by concept number."""
+
+    def stored(self, concepts: Iterable[int]) -> dict[int, Identity]:
+        """Those of these articles that the index had before this load."""
+
+    def add(self, changes: Changes, at: Checkpoint) -> None: ...
 
     def seal(self, at: Checkpoint) -> Store | None:
         """Make everything added durable, and open the index as it will be; None while others still load."""
@@ -167,5 +196,8 @@ class Writer(Protocol):
 
     def abandon(self) -> None:
         """The input is bad, so the same command would fail again: leave the index usable."""
+
+    def was_overtaken(self) -> bool:
+        """Whether another process has dropped or replaced what this load writes to."""
 
     def close(self) -> None: ...

@@ -16,8 +16,11 @@ from esrel.errors import (
 from esrel.words import Analysis
 
 FORMAT = 2
+# The rest was fitted to models that change with the format.
+_LASTING_TUNING = ("threshold.cooccurrence", "rare")
 
 Mode = Literal["create", "append", "replace"]
+OnConflict = Literal["refuse", "replace", "keep-both"]
 
 
 def new_token() -> str:
@@ -47,6 +50,13 @@ def incomplete(name: str, sources: list[str]) -> IncompleteIndexError:
     )
 
 
+def outdated(name: str) -> IncompatibleIndexError:
+    return IncompatibleIndexError(
+        f"The index '{name}' was made by an older esrel or with other word rules: "
+        f"run `esrel upgrade --index {name}`, which needs no source files."
+    )
+
+
 def overtaken(name: str) -> IndexBusyError:
     return IndexBusyError(f"Another process changed '{name}' meanwhile: run the same command again.")
 
@@ -62,6 +72,8 @@ class Checkpoint:
     skipped: dict[str, int] = field(default_factory=dict)
     cut_short: bool = False
     """The limit fell within the last batch, so the rest of that batch is not loaded."""
+    outcomes: dict[str, int] = field(default_factory=dict)
+    """How many articles were added, updated, unchanged and removed."""
 
 
 @dataclass(frozen=True)
@@ -75,6 +87,21 @@ class Plan:
     language: str | None
     stemming: bool | None
     guessed_language: str
+    upgrades: "Manifest | None" = None
+    """The manifest of the index whose own text is being loaded in its place."""
+
+    def first_manifest(self, analysis: Analysis) -> "Manifest":
+        manifest = Manifest(analysis.language, analysis.stemming, analysis.analyzer.version)
+        if old := self.upgrades:
+            kept = old.tuning if old.format == FORMAT else _LASTING_TUNING
+            manifest.tuning = {key: value for key, value in old.tuning.items() if key in kept}
+        return manifest
+
+    @property
+    def sources(self) -> dict[str, str | None]:
+        if self.upgrades:
+            return self.upgrades.sources
+        return dict(zip(self.locations, self.fingerprints, strict=True))
 
     def analysis(self, name: str, current: "Manifest | None") -> Analysis:
         """The analysis to load with, or an error if this load may not touch the index that is there."""
@@ -85,6 +112,8 @@ class Plan:
                 f"The index '{name}' exists: pass --append to add to it, --replace to rebuild it, "
                 "or another --index."
             )
+        if current.is_outdated:
+            raise outdated(name)
         analysis = current.analysis(name)
         if self.language not in (None, analysis.language) or self.stemming not in (None, analysis.stemming):
             raise UsageError(
@@ -119,6 +148,8 @@ class Load:
     token: str = field(default_factory=new_token)
     checkpoint: Checkpoint = field(default_factory=Checkpoint)
     sealed: bool = False
+    run: str = field(default_factory=new_token)
+    """The process that carries it on now. Any other must stop."""
 
 
 @dataclass
@@ -134,13 +165,11 @@ class Manifest:
     loads: list[Load] = field(default_factory=list)
     tuning: dict[str, float] = field(default_factory=dict)
     lexicon: dict[str, Any] | None = None
-    """Its `place`, and the `revision` that it was learned from."""
+    """Where it is: its `place`."""
+    old_lexicon: dict[str, Any] | None = None
+    """That of an earlier format, which is kept until the upgrade but cannot be read."""
     parts: dict[str, Any] = field(default_factory=dict)
     """Where the store keeps its data."""
-
-    @classmethod
-    def new(cls, analysis: Analysis) -> Self:
-        return cls(analysis.language, analysis.stemming, analysis.analyzer.version)
 
     @classmethod
     def from_json(cls, name: str, stored: dict[str, Any]) -> Self:
@@ -150,24 +179,27 @@ class Manifest:
                 "upgrade esrel."
             )
         loads = [Load(**load | {"checkpoint": Checkpoint(**load["checkpoint"])}) for load in stored["loads"]]
-        return replace(cls(**stored), loads=loads)
+        manifest = replace(cls(**stored), loads=loads)
+        if manifest.format < FORMAT:
+            manifest.lexicon, manifest.old_lexicon = None, manifest.lexicon
+        return manifest
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)
 
     def analysis(self, name: str) -> Analysis:
-        """The index's analysis, provided that this installation would still give the same terms."""
-        analysis = Analysis(self.language, self.stemming)
-        if analysis.analyzer.version != self.analyser:
-            raise IncompatibleIndexError(
-                f"The index '{name}' was analysed with {self.analyser} and this installation has "
-                f"{analysis.analyzer.version}: rebuild it with `esrel index --replace`."
-            )
-        return analysis
+        return Analysis(self.language, self.stemming)
 
     @property
-    def analysis_key(self) -> tuple[str, bool, str]:
-        return self.language, self.stemming, self.analyser
+    def is_outdated(self) -> bool:
+        """Whether this installation would store the same articles differently."""
+        return (
+            self.format < FORMAT or Analysis(self.language, self.stemming).analyzer.version != self.analyser
+        )
+
+    @property
+    def analysis_key(self) -> tuple[int, str, bool, str]:
+        return self.format, self.language, self.stemming, self.analyser
 
     def details(self) -> dict[str, Any]:
         return {

@@ -9,7 +9,7 @@ import orjson
 from esrel.arrays import Ints
 from esrel.article import STYLES, Article, concept_number
 from esrel.layout import BIT_NAMES
-from esrel.stores.base import Json, restore, structure
+from esrel.stores.base import Entry, Json, restore, structure
 from esrel.words import Analysis, Postings, invert
 from esrel.words.postings import expand_weights
 
@@ -25,11 +25,14 @@ def prepare_documents(articles: Sequence[Article], analysis: Analysis) -> list[b
     ]
 
 
-def finish_document(prepared: bytes, article_id: str, load: Json) -> tuple[str, bytes]:
-    concept = concept_number(article_id)
-    head = orjson.dumps({"id": article_id, "concept": concept, "load": load})
+def finish_document(prepared: bytes, entry: Entry, load: Json) -> bytes:
+    head = {"id": entry.id, "concept": concept_number(entry.id), "load": load | entry.identity._asdict()}
+    return b"%b,%b" % (orjson.dumps(head)[:-1], prepared[1:])
+
+
+def document_id(article_id: str) -> str:
     fits = 0 < len(article_id.encode()) <= _MAX_ID_BYTES
-    return article_id if fits else f"concept:{concept}", b"%b,%b" % (head[:-1], prepared[1:])
+    return article_id if fits else f"concept:{concept_number(article_id)}"
 
 
 def read_article(source: Json) -> Article:

@@ -2,15 +2,18 @@
 
 NAME.esrel-3                 articles
 NAME.esrel-3.notes           the manifest, and redirects
-NAME.esrel-3.lexicon-TOKEN   one document for each term
+NAME.esrel-3.lexicon-N-TOKEN the Nth lexicon
+
+Each load that builds a new index has a generation to itself, so two can never mix.
 """
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
-from esrel.errors import StoreError
+from esrel.errors import RefusedError, StoreError
+from esrel.stores.base import Json
 from esrel.stores.cluster.client import Client, index_path
 from esrel.stores.cluster.owned import Owned, check_cluster_name, delete, find_owned, foreign, look_up
 from esrel.stores.manifest import Manifest, incomplete, not_found, overtaken
@@ -60,12 +63,15 @@ class Generation:
         reply = self.client.request("GET", path, none_on=[404], _source="false")
         return reply and _version(reply)
 
-    def start(self, notes: Owned, manifest: Manifest) -> None:
-        """Write the first manifest, unless another loader just has."""
+    def start(self, notes: Owned, manifest: Manifest) -> Manifest:
+        """Write the first manifest, unless another loader just has, and give the one that stands."""
         path = index_path(notes.alias, "_doc", "manifest")
         self.client.request(
             "PUT", path, manifest.to_json(), none_on=[409], op_type="create", require_alias="true"
         )
+        if (stored := self.read()) is None:
+            raise overtaken(self.name)
+        return stored[0]
 
     def edit(self, change: Callable[[Manifest], None], notes: Owned | None = None) -> None:
         """Change the manifest without undoing what others write. `change` may be applied more than once."""
@@ -85,15 +91,32 @@ class Generation:
                 return
         raise overtaken(self.name)
 
-    def publish(self) -> None:
-        previous = Generation.current(self.client, self.name)
-        if previous != self:
-            actions = [{"remove": {"index": previous.articles, "alias": self.name}}] if previous else []
-            actions.append({"add": {"index": self.articles, "alias": self.name}})
-            self.client.request("POST", "/_aliases", {"actions": actions}, none_on=[404])
-            if Generation.current(self.client, self.name) != self:
-                raise overtaken(self.name)
+    def publish(self, previous: "Generation | None") -> None:
+        """Take over the name, and whatever other aliases `previous` has, unless another load did so first."""
+        aliases = previous.aliases() if previous else {}
+        actions = [{"remove": {"index": previous.articles, "alias": a}} for a in aliases] if previous else []
+        # An alias has at most one index to write to, so the cluster itself refuses the second of two swaps.
+        aliases[self.name] = aliases.get(self.name, {}) | {"is_write_index": True}
+        actions += [{"add": {"index": self.articles, "alias": a, **rules}} for a, rules in aliases.items()]
+        try:
+            self.client.request("POST", "/_aliases", {"actions": actions})
+        except RefusedError as error:
+            # It may have been the second try of a request that got through.
+            if (current := Generation.current(self.client, self.name)) != self:
+                raise error if current == previous and error.status != 404 else overtaken(self.name)
         self.sweep(lambda generation, _: generation.number < self.number)
+
+    def aliases(self) -> dict[str, Json]:
+        """The filter and routing of each alias of the articles, but for the one that loads write through."""
+        reply = self.client.request("GET", index_path(self.articles, "_alias"), none_on=[404]) or {}
+        aliases = reply.get(self.articles, {}).get("aliases", {})
+        own = re.compile(re.escape(self.articles) + r"\.[0-9a-f]{12}")
+        return {name: rules for name, rules in aliases.items() if not own.fullmatch(name)}
+
+    def drafts(self) -> list["Generation"]:
+        """The later generations, which are not published, in order."""
+        later = {generation.number for generation, _ in parts(self.client, self.name)}
+        return [replace(self, number=number) for number in sorted(later) if number > self.number]
 
     def delete(self) -> None:
         self.sweep(lambda generation, _: generation == self)
@@ -117,9 +140,9 @@ def parts(client: Client, name: str) -> list[tuple[Generation, Owned]]:
 
 def absence(client: Client, name: str) -> StoreError:
     """Why a name points nowhere."""
-    stored = Generation(client, name, 1).read() if re.fullmatch(r"[\w.-]+", name) else None
-    if stored and stored[0].loads:
-        return incomplete(name, stored[0].loads[0].locations)
+    for draft in Generation(client, name, 0).drafts() if re.fullmatch(r"[\w.-]+", name) else ():
+        if (stored := draft.read()) and stored[0].loads:
+            return incomplete(name, stored[0].loads[0].locations)
     return not_found(name, client.url)
 
 

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import orjson
@@ -42,10 +42,10 @@ class Folder:
         with self.file_errors():
             if not os.path.lexists(self.path):
                 self.path.parent.mkdir(parents=True, exist_ok=True)
-                nursery = self.path.with_name(f".new-{new_token()}")
-                nursery.mkdir()
-                (nursery / _MARKER).touch()
-                nursery.rename(self.path)
+                unnamed = self.path.with_name(f".new-{new_token()}")
+                unnamed.mkdir()
+                (unnamed / _MARKER).touch()
+                unnamed.rename(self.path)
 
     @contextmanager
     def locked(self, *, create: bool = False) -> Iterator[None]:
@@ -117,8 +117,8 @@ class Folder:
         return self.path / f"{new_token()}{suffix}"
 
     def _listed(self, manifest: Manifest) -> list[Path]:
-        lexicon = manifest.lexicon and manifest.lexicon["place"]
-        names = [*manifest.parts["segments"], manifest.parts.get("catalog"), lexicon]
+        lexicon = manifest.lexicon or manifest.old_lexicon or {}
+        names = [*manifest.parts["segments"], manifest.parts.get("catalog"), lexicon.get("place")]
         return [self.path / name for name in names if name]
 
     def sweep(self) -> None:
@@ -127,7 +127,9 @@ class Folder:
         listed = {path for manifest in manifests for path in self._listed(manifest)}
         for path in self.path.iterdir():
             if path.suffix in _DATA_SUFFIXES and path not in listed:
-                path.unlink()
+                # Windows cannot delete a file that a reader has mapped. A later sweep will.
+                with suppress(PermissionError):
+                    path.unlink()
         if [path.name for path in self.path.iterdir()] == [_MARKER] and not self.path.is_symlink():
             (self.path / _MARKER).unlink()
             self.path.rmdir()

@@ -11,7 +11,7 @@ import zstandard
 from esrel.arrays import Bools, Ints, changes, find, offsets, ranges
 from esrel.article import Article, Redirect, concept_number
 from esrel.stores.arrayfile import ArrayFile, ArrayWriter, key_hashes, write_arrays
-from esrel.stores.base import Heading, restore, structure
+from esrel.stores.base import Entry, Heading, Identity, restore, structure
 from esrel.words import Analysis, invert
 
 # The concept number of an article that was analysed and then left out.
@@ -56,7 +56,7 @@ def prepare_block(articles: Sequence[Article], analysis: Analysis) -> Block:
 
 
 def write_segment(
-    path: Path, blocks: Sequence[Block], headings: Sequence[Heading | None], redirects: Sequence[Redirect]
+    path: Path, blocks: Sequence[Block], entries: Sequence[Entry | None], redirects: Sequence[Redirect]
 ) -> None:
     article_starts = offsets(np.concatenate([block.lengths for block in blocks]))
     first_articles = offsets([len(block.lengths) for block in blocks])
@@ -73,8 +73,10 @@ def write_segment(
         positions = _Merge(file, "positions", [block.position_counts for block in blocks], order, new_term)
         positions.add("position", [block.position for block in blocks], article_starts[first_articles])
         file.add("article_starts", article_starts.astype(np.uint32))
-        file.add("concepts", np.array([concept_number(h.id) if h else LEFT_OUT for h in headings], np.int64))
-        file.add_blobs("headings", (orjson.dumps(heading and tuple(heading)) for heading in headings))
+        file.add("concepts", np.array([concept_number(e.id) if e else LEFT_OUT for e in entries], np.int64))
+        identities = [entry.identity if entry else (0, 0, 0) for entry in entries]
+        file.add("identities", np.array(identities, np.int64).reshape(-1, 3))
+        file.add_blobs("headings", (orjson.dumps(entry and entry[:2]) for entry in entries))
         file.add_blobs("bodies", (body for block in blocks for body in block.bodies))
         file.add_blobs("redirects", [zstandard.compress(orjson.dumps(list(map(tuple, redirects))))])
 
@@ -135,6 +137,9 @@ class Segment:
 
     def heading(self, number: int) -> Heading:
         return Heading(*orjson.loads(self.file.blob("headings", number)))
+
+    def identity(self, number: int) -> Identity:
+        return Identity(*self.file["identities"][number].tolist())
 
     def read(self, number: int) -> Article:
         body = orjson.loads(zstandard.decompress(self.file.blob("bodies", number)))

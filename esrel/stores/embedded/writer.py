@@ -1,16 +1,17 @@
 """A load into an embedded index. It builds a draft beside what is published, and readers never see it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from copy import deepcopy
 from itertools import pairwise
 
 import numpy as np
+from more_itertools import sliced
 
 from esrel.arrays import offsets
-from esrel.article import Article, Redirect
-from esrel.stores.base import Heading, Store
-from esrel.stores.embedded.catalog import rank_slots, write_catalog
+from esrel.article import Redirect, concept_number
+from esrel.stores.base import Changes, Entry, Identity, Store
+from esrel.stores.embedded.catalog import Catalog, rank_slots, write_catalog
 from esrel.stores.embedded.folder import DRAFT, PUBLISHED, Folder
 from esrel.stores.embedded.segment import LEFT_OUT, Block, Segment, prepare_block, write_segment
 from esrel.stores.embedded.store import open_embedded
@@ -29,7 +30,7 @@ class EmbeddedWriter:
     def __init__(self, folder: Folder, plan: Plan) -> None:
         self._folder, self._plan = folder, plan
         self._blocks: list[Block] = []
-        self._headings: list[Heading | None] = []
+        self._entries: list[Entry | None] = []
         self._redirects: list[Redirect] = []
         self._positions = 0
         with ExitStack() as stack:
@@ -37,28 +38,33 @@ class EmbeddedWriter:
             stack.callback(folder.sweep)
             published = folder.read(PUBLISHED)
             self.analysis = plan.analysis(folder.name, published)
-            self._draft = self._draft_over(published if plan.mode == "append" else None)
+            base = published if plan.mode == "append" else None
+            self.sources = list(base.sources) if base else None
+            self._base = base and Catalog(folder.path / base.parts["catalog"], self._open(base))
+            self._draft = self._draft_over(base)
+            self._removed = set(self._draft.parts["removed"])
             self._load = self._draft.loads[0]
             self.resumed = self._load.checkpoint
             self._save()
             self._cleanup = stack.pop_all()
 
-    def loaded(self) -> Iterator[Article]:
-        for name in self._draft.parts["segments"][self._draft.parts["inherited"] :]:
-            segment = Segment(self._folder.path / name)
+    def loaded(self) -> Iterator[tuple[int, Identity]]:
+        for segment in self._segments()[self._draft.parts["inherited"] :]:
             for number in np.flatnonzero(segment.concepts != LEFT_OUT).tolist():
-                id, title = segment.heading(number)
-                yield Article(id, title, "") if title else segment.read(number)
+                yield int(segment.concepts[number]), segment.identity(number)
 
-    def add(
-        self,
-        prepared: Block,
-        headings: Sequence[Heading | None],
-        redirects: Sequence[Redirect],
-        at: Checkpoint,
-    ) -> None:
+    def stored(self, concepts: Iterable[int]) -> dict[int, Identity]:
+        if self._base is None:
+            return {}
+        found = self._base.locate(self._base.ranks_of([c for c in concepts if c not in self._removed]))
+        return {int(segment.concepts[number]): segment.identity(number) for segment, number in found}
+
+    def add(self, changes: Changes, at: Checkpoint) -> None:
         self._load.sealed = False
-        if self._hold(prepared, headings, redirects):
+        if self._removed:
+            self._removed.difference_update(concept_number(entry.id) for entry in changes.entries if entry)
+        self._removed.update(map(concept_number, changes.removed))
+        if self._hold(changes.prepared, changes.entries, changes.redirects):
             self._load.checkpoint = at
             self._save()
 
@@ -80,7 +86,7 @@ class EmbeddedWriter:
     def publish(self) -> None:
         # Read again, for the lexicon that may have been learned since.
         manifest = self._folder.read(DRAFT) or self._draft
-        manifest.sources.update(zip(self._plan.locations, self._plan.fingerprints, strict=True))
+        manifest.sources.update(self._plan.sources)
         manifest.loads = []
         with self._folder.file_errors():
             self._folder.write(PUBLISHED, manifest)
@@ -90,13 +96,22 @@ class EmbeddedWriter:
         if not self._load.checkpoint.articles:
             (self._folder.path / DRAFT).unlink()
 
+    def was_overtaken(self) -> bool:
+        return False  # It holds the lock.
+
     def close(self) -> None:
+        self._base = None  # Unmaps its files, which Windows could not sweep otherwise.
         self._cleanup.close()
 
     def _draft_over(self, base: Manifest | None) -> Manifest:
-        fresh = deepcopy(base) if base else Manifest.new(self.analysis)
+        fresh = deepcopy(base) if base else self._plan.first_manifest(self.analysis)
         segments = fresh.parts.get("segments", [])
-        fresh.parts = {"segments": segments, "inherited": len(segments), "base": base and base.revision}
+        fresh.parts = {
+            "segments": segments,
+            "inherited": len(segments),
+            "base": base and base.revision,
+            "removed": fresh.parts.get("removed", []),
+        }
         fresh.loads = [Load(self._plan.locations)]
         draft = self._folder.read(DRAFT)
         if draft is None:
@@ -108,13 +123,13 @@ class EmbeddedWriter:
         self._plan.check_may_discard(self._folder.name, draft.loads[0])
         return fresh
 
-    def _hold(self, block: Block, headings: Sequence[Heading | None], redirects: Sequence[Redirect]) -> bool:
+    def _hold(self, block: Block, entries: Sequence[Entry | None], redirects: Sequence[Redirect]) -> bool:
         """Keep a block for the next segment. True if that filled it, and it was written."""
         self._blocks.append(block)
-        self._headings += headings
+        self._entries += entries
         self._redirects += redirects
-        # Holding a heading or a redirect takes about as much memory as 20 tokens do.
-        self._positions += len(block.position) + 20 * (len(headings) + len(redirects))
+        # Holding an entry or a redirect takes about as much memory as 20 tokens do.
+        self._positions += len(block.position) + 20 * (len(entries) + len(redirects))
         return self._positions >= SEGMENT_POSITIONS and self._flush()
 
     def _flush(self) -> bool:
@@ -122,9 +137,9 @@ class EmbeddedWriter:
             return False
         path = self._folder.new_file(".segment")
         with self._folder.file_errors():
-            write_segment(path, self._blocks, self._headings, self._redirects)
+            write_segment(path, self._blocks, self._entries, self._redirects)
         self._draft.parts["segments"].append(path.name)
-        self._blocks, self._headings, self._redirects, self._positions = [], [], [], 0
+        self._blocks, self._entries, self._redirects, self._positions = [], [], [], 0
         return True
 
     def _rewrite_sparse_segments(self) -> None:
@@ -140,21 +155,29 @@ class EmbeddedWriter:
         for number in doomed:
             segment, later = segments[number], segments[number + 1 :]
             outdated = {title for other in later for title, _ in other.redirects()}
-            self._add_again([], [r for r in segment.redirects() if r.title not in outdated])
-            for start in range(0, len(kept[number]), _REWRITE_BATCH):
-                self._add_again([segment.read(n) for n in kept[number][start : start + _REWRITE_BATCH]], [])
+            if redirects := [r for r in segment.redirects() if r.title not in outdated]:
+                self._hold(prepare_block([], self.analysis), [], redirects)
+            for numbers in sliced(kept[number].tolist(), _REWRITE_BATCH):
+                entries = [Entry(*segment.heading(n), segment.identity(n)) for n in numbers]
+                self._hold(prepare_block(list(map(segment.read, numbers)), self.analysis), entries, [])
         self._flush()
         parts["segments"] = [name for number, name in enumerate(parts["segments"]) if number not in doomed]
         parts["inherited"] -= len(doomed)
+        if self._removed:
+            left = np.concatenate([segment.concepts for segment in self._open(self._draft)])
+            self._removed = set(left[np.isin(left, list(self._removed))].tolist())
 
-    def _add_again(self, articles: list[Article], redirects: list[Redirect]) -> None:
-        if articles or redirects:
-            headings = [Heading(article.id, article.title) for article in articles]
-            self._hold(prepare_block(articles, self.analysis), headings, redirects)
+    def _open(self, manifest: Manifest) -> list[Segment]:
+        return [Segment(self._folder.path / name) for name in manifest.parts["segments"]]
 
     def _segments(self) -> list[Segment]:
-        return [Segment(self._folder.path / name) for name in self._draft.parts["segments"]]
+        """The draft's, with every version of a removed article left out."""
+        segments, removed = self._open(self._draft), list(self._removed)
+        for segment in segments:
+            segment.concepts = np.where(np.isin(segment.concepts, removed), LEFT_OUT, segment.concepts)
+        return segments
 
     def _save(self) -> None:
+        self._draft.parts["removed"] = sorted(self._removed)
         with self._folder.file_errors():
             self._folder.write(DRAFT, self._draft)

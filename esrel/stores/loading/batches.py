@@ -10,7 +10,7 @@ from esrel.article import MAX_TEXT_LENGTH, Article, Redirect
 from esrel.errors import EsrelError, UsageError
 from esrel.sources.base import Batch, Record, Skipped, Source
 from esrel.stores.base import Preparer
-from esrel.stores.loading.identity import Arrival
+from esrel.stores.loading.identity import Arrival, lasting_number
 from esrel.stores.manifest import Checkpoint
 from esrel.words import Analysis, language_code, looks_japanese
 
@@ -30,7 +30,7 @@ class Prepared(NamedTuple):
     position: Position
     payload: Any
     records: list[Arrival | Redirect | Skipped]
-    """In the source's order, with an arrival for each article in the payload."""
+    """In the source's order, with an arrival for each article in the payload and each emptied page."""
     japanese: bool
 
 
@@ -50,10 +50,10 @@ class Batches:
             )
         return declared[0] if declared else None
 
-    def guess_language(self) -> str:
+    def detected_language(self) -> str | None:
         batch: Batch | None = self._first.peek(None)
         articles = [record for record in batch.read() if isinstance(record, Article)] if batch else []
-        return "ja" if _are_japanese(articles) else "en"
+        return "ja" if _are_japanese(articles) else None
 
     def tasks(
         self, after: Checkpoint, prepare: Preparer, analysis: Analysis
@@ -62,24 +62,34 @@ class Batches:
         progress = sum(source.size or 0 for source in self._sources[:resumed])
         try:
             for place, source in enumerate(self._sources[resumed:], resumed):
+                source_number = lasting_number(source)
                 for number, batch in enumerate(source.batches() if place else self._first, 1):
                     progress += batch.size
                     if place > resumed or number > after.batches:
-                        yield partial(
-                            _prepare, Position(place, number, progress), batch.read, prepare, analysis
-                        )
+                        position = Position(place, number, progress)
+                        yield partial(_prepare, position, batch.read, source_number, prepare, analysis)
         except EsrelError as error:
             # Raised in its turn, so that how far the workers read ahead makes no difference.
             yield partial(_fail, error)
 
 
 def _prepare(
-    position: Position, read: Callable[[], Iterable[Record]], prepare: Preparer, analysis: Analysis
+    position: Position,
+    read: Callable[[], Iterable[Record]],
+    source: int | None,
+    prepare: Preparer,
+    analysis: Analysis,
 ) -> Prepared:
     records = list(map(_within_limit, read()))
     articles = [record for record in records if isinstance(record, Article)]
-    outline = [Arrival.of(r) if isinstance(r, Article) else r for r in records]
+    outline = [_outline(record, source) for record in records]
     return Prepared(position, prepare(articles, analysis), outline, _are_japanese(articles))
+
+
+def _outline(record: Record, source: int | None) -> Arrival | Redirect | Skipped:
+    if isinstance(record, Article) or (isinstance(record, Skipped) and record.id):
+        return Arrival.of(record, source)
+    return record
 
 
 def _within_limit(record: Record) -> Record:

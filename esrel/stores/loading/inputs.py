@@ -1,15 +1,36 @@
 """What a caller passes to `esrel.build`, as sources."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Any
 
+import orjson
 from more_itertools import spy
+from xxhash import xxh3_64_hexdigest
 
 from esrel.article import Article, Redirect
-from esrel.errors import UsageError
+from esrel.errors import InputError, UsageError
 from esrel.sources import ArticleSource, ReadOptions, open_sources
-from esrel.sources.base import Source
+from esrel.sources.base import Batch, Source
+from esrel.stores.base import Store
+
+
+class IndexSource:
+    def __init__(self, store: Store) -> None:
+        self._store, info = store, store.info()
+        self.name, self.language, self.size = info.name, info.language, info.articles
+        self.location = f"{info.name} at {info.location}"
+        # The details hold the revision and, for an existing index, the fields and the filter.
+        state = [self.location, self.size, dict(info.details) | {"tuning": None, "bytes": None}]
+        self.fingerprint = xxh3_64_hexdigest(orjson.dumps(state, option=orjson.OPT_SORT_KEYS))
+        self._is_own = info.store != "existing"
+
+    def batches(self) -> Iterator[Batch]:
+        """Someone's live index is copied as it is found. One of esrel's must be a single revision."""
+        yield from ArticleSource(chain(self._store.articles(), self._store.redirects())).batches()
+        if self._is_own and self._store.changed():
+            raise InputError(f"'{self.name}' changed while it was being copied: run the same command again.")
 
 
 def sources_of(corpus: Any, reading: ReadOptions | None) -> list[Source]:
