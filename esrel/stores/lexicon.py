@@ -72,7 +72,21 @@ def lexicon_of(store: "Store") -> Lexicon:
 
 def lexicon_tokens(store: "Store", texts: Sequence[str]) -> list[list[Token]]:
     """A question's texts in the lexicon's terms, which on an existing index are not its analyzer's."""
+    from esrel.stores.own import OwnStore
+
+    if isinstance(store, OwnStore):
+        return store.tokens(texts)
     return store.analysis.analyzer.tokens(texts)
+
+
+def readings(store: "Store", texts: Sequence[str]) -> dict[str, str]:
+    """The texts that are read as something other than was typed, such as `{"mars": "Mars"}`."""
+    typed, read = store.analysis.analyzer.tokens(texts), lexicon_tokens(store, texts)
+    return {
+        text: " ".join(token.word for token in tokens)
+        for text, before, tokens in zip(texts, typed, read, strict=True)
+        if tokens != before and [token.word for token in tokens] != text.split()
+    }
 
 
 def still_held(store: "Store", words: Sequence[str]) -> list[bool]:

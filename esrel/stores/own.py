@@ -6,18 +6,18 @@ from functools import lru_cache
 from itertools import islice
 
 from esrel.article import Article, concept_number
-from esrel.layout import Formula
+from esrel.layout import PLAIN_TFIDF, Formula
 from esrel.memo import Memo
 from esrel.stores.base import Vector
 from esrel.stores.manifest import Manifest
-from esrel.words import Token
-
-Phrase = tuple[str, ...]
+from esrel.words import Phrase, Reader, Token
 
 _MAX_KEPT_TERMS = 500_000
 # About 160 MB of vectors, or 20,000 words at the default pruning.
 _MAX_KEPT_ENTRIES = 10_000_000
 _KEPT_WEIGHTINGS = 3
+# How many articles are read to learn how a term is written.
+_SAMPLE = 20
 
 
 class OwnStore(ABC):
@@ -27,6 +27,8 @@ class OwnStore(ABC):
         self.name = name
         self.manifest = manifest
         self.analysis = manifest.analysis(name)
+        self._reader = Reader(self.analysis.analyzer, self._phrase_counts, self._share_written)
+        self._read = Memo[str, list[Token]](_MAX_KEPT_TERMS, lambda tokens: len(tokens) + 1)
         self._analysed = Memo[str, Phrase](_MAX_KEPT_TERMS, lambda phrase: len(phrase) + 1)
         self._frequencies = Memo[str, int](_MAX_KEPT_TERMS)
         self._kept_vectors = lru_cache(_KEPT_WEIGHTINGS)(_vector_memo)
@@ -39,10 +41,16 @@ class OwnStore(ABC):
         return []
 
     def tokens(self, texts: Sequence[str]) -> list[list[Token]]:
-        return self.analysis.analyzer.tokens(texts)
+        read = self._read.get(texts, self._reader.read)
+        return [list(read[text]) for text in texts]
+
+    def counts(self, phrases: Sequence[str]) -> list[int]:
+        terms = self._phrases(phrases)
+        return self._phrase_counts([terms[phrase] for phrase in phrases])
 
     def term_counts(self, terms: Sequence[str]) -> list[int]:
-        return list(map(self._frequencies.get(terms, self._term_counts).__getitem__, terms))
+        counts = self._frequencies.get(terms, lambda missing: self._phrase_counts(list(zip(missing))))
+        return list(map(counts.__getitem__, terms))
 
     def vectors(
         self, idfs: Mapping[str, float], formula: Formula, top: int, among: Sequence[int] | None = None
@@ -66,7 +74,7 @@ class OwnStore(ABC):
     def articles(self, concepts: Sequence[int] | None = None) -> Iterator[Article]: ...
 
     @abstractmethod
-    def _term_counts(self, terms: Sequence[str]) -> list[int]: ...
+    def _phrase_counts(self, phrases: Sequence[Phrase]) -> list[int]: ...
 
     @abstractmethod
     def _vectors(
@@ -74,7 +82,14 @@ class OwnStore(ABC):
     ) -> list[Vector]: ...
 
     def _phrases(self, texts: Sequence[str]) -> dict[str, Phrase]:
-        return self._analysed.get(texts, self.analysis.analyzer.terms)
+        return self._analysed.get(
+            texts, lambda missing: (tuple(token.term for token in some) for some in self.tokens(missing))
+        )
+
+    def _share_written(self, token: Token) -> float:
+        (vector,) = self._vectors({token.term: 1.0}, PLAIN_TFIDF, _SAMPLE, None)
+        texts = [article.text for article in self.articles(vector.concepts.tolist())]
+        return sum(token.word in self.analysis.analyzer.split(text).forms for text in texts) / len(texts)
 
 
 def _vector_memo(formula: Formula, top: int) -> Memo[tuple[str, float], Vector]:

@@ -3,13 +3,16 @@
 from esrel.words.base import Analyzer, Forms, Token, joined_terms
 from esrel.words.languages import Analysis, language_code, looks_japanese
 from esrel.words.postings import Postings, invert
+from esrel.words.readings import Phrase, Reader
 from esrel.words.vocabulary import Vocabulary
 
 __all__ = [
     "Analysis",
     "Analyzer",
     "Forms",
+    "Phrase",
     "Postings",
+    "Reader",
     "Token",
     "Vocabulary",
     "invert",

@@ -16,7 +16,7 @@ from esrel.arrays import Ints, offsets
 MAX_TERM_LENGTH = 100
 INVISIBLE_JOINERS = "\N{SOFT HYPHEN}\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
 # NFKC can bring in a blank, which would part a term, or a dot, which no feature's name may hold.
-_NOT_IN_TERMS = re.compile(rf"[\s.{INVISIBLE_JOINERS}]")
+_NOT_IN_TERMS = re.compile(rf"[\s.{INVISIBLE_JOINERS}]|(?<=[Ѐ-ӿ])[\u0300\u0301]")
 
 
 class Token(NamedTuple):
@@ -43,6 +43,7 @@ class Analyzer(ABC):
 
     def __init__(self) -> None:
         self.cached_token = lru_cache(maxsize=100_000)(self.token)
+        self.term = lru_cache(maxsize=100_000)(self.uncached_term)
 
     @abstractmethod
     def split(self, text: str) -> Forms:
@@ -52,9 +53,17 @@ class Analyzer(ABC):
     def token(self, form: str) -> Token:
         """The token for a form that `split` gave."""
 
-    def term(self, form: str) -> str:
-        """The token's term alone, which is all that indexing needs."""
+    def uncached_term(self, form: str) -> str:
+        """The token's term alone, which is all that indexing needs. `term` remembers it."""
         return self.token(form).term
+
+    def plain_term(self, form: str) -> str:
+        """The term whatever the capitals: that of `mars` for `Mars`."""
+        return self.term(form)
+
+    def spellings(self, word: str) -> list[str]:
+        """One form for each term that the word could have with other capitals."""
+        return []
 
     def split_all(self, texts: Sequence[str]) -> tuple[Forms, Ints]:
         """The forms of `texts` joined by line breaks, and the offset of each text in the whole."""
@@ -87,7 +96,9 @@ def code_points(text: str) -> Ints:
 
 
 def fold(word: str) -> str:
-    """Lower case and one width."""
+    """Lower case and one width, with no dots and no stress marks."""
+    if "." in word:
+        word = ("_" if word[0] == "." else "") + word.replace(".", "")
     if not word.isascii():
         word = _NOT_IN_TERMS.sub("", unicodedata.normalize("NFKC", word).replace("İ", "i")) or word
     return word.lower()[:MAX_TERM_LENGTH]

@@ -1,4 +1,4 @@
-"""The English word forms that a stemmer does not join."""
+"""The English word forms that follow no rule."""
 
 import re
 
@@ -25,11 +25,11 @@ weave woven, win won, write wrote written
 """
 
 SINGULARS = {plural: single for single, plural in map(str.split, _PLURALS.split(","))}
-_BASES = SINGULARS | {form: base for base, *forms in map(str.split, _OTHERS.split(",")) for form in forms}
+IRREGULAR = SINGULARS | {form: base for base, *forms in map(str.split, _OTHERS.split(",")) for form in forms}
 _ENDING = re.compile(r"(?<=..)(?:[fv]e?s?|m[ae]n|[sx][ie]s|i?(?:er|est)|a?e|um|us|[aisy])$")
 
 
 def root(word: str) -> str:
     """The same for a word and its inflections, and now and then for other words that begin alike."""
     word = word.lower()
-    return re.sub(r"(.)\1$", r"\1", _ENDING.sub("", _BASES.get(word, word)))
+    return re.sub(r"(.)\1$", r"\1", _ENDING.sub("", IRREGULAR.get(word, word)))

@@ -1,6 +1,7 @@
 """Which analyser a language gets."""
 
 import re
+import threading
 from dataclasses import dataclass
 from functools import cache
 
@@ -8,7 +9,7 @@ import numpy as np
 
 from esrel.errors import UsageError
 from esrel.words.base import Analyzer, code_points
-from esrel.words.snowball import SnowballAnalyzer
+from esrel.words.spaced import SpacedAnalyzer
 
 _SNOWBALL = {
     "ar": "arabic", "ca": "catalan", "cs": "czech", "da": "danish", "de": "german", "el": "greek",
@@ -43,9 +44,27 @@ def _analyzer(analysis: Analysis) -> Analyzer:
         from esrel.words.japanese import JapaneseAnalyzer
 
         return JapaneseAnalyzer(stemming=analysis.stemming)
-    return SnowballAnalyzer(
-        analysis.language, _SNOWBALL.get(analysis.language) if analysis.stemming else None
-    )
+    if not analysis.stemming:
+        return SpacedAnalyzer(analysis.language)
+    if analysis.language == "en":
+        from esrel.words.english import EnglishAnalyzer
+
+        return EnglishAnalyzer()
+    if analysis.language in _SNOWBALL:
+        return _stemming_analyzer(analysis.language)
+    return SpacedAnalyzer(analysis.language)
+
+
+def _stemming_analyzer(language: str) -> Analyzer:
+    import Stemmer
+
+    stemmer, lock = Stemmer.Stemmer(_SNOWBALL[language], 0), threading.Lock()
+
+    def stem(word: str) -> str:
+        with lock:
+            return stemmer.stemWord(word) or word
+
+    return SpacedAnalyzer(language, stem, f"{_SNOWBALL[language]}-{Stemmer.version().rpartition('.')[0]}")
 
 
 def language_code(language: str) -> str:

@@ -16,7 +16,7 @@ class Vocabulary(dict[str, int]):
         self._numbers: dict[str, int] = {}
 
     def __missing__(self, form: str) -> int:
-        term = self.analyzer.term(form)
+        term = self.analyzer.uncached_term(form)
         number = self[form] = self._numbers.setdefault(term, len(self.terms))
         if number == len(self.terms):
             self.terms.append(term)

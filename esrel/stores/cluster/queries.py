@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from esrel.layout import BIT_NAMES, Formula
 from esrel.stores.base import Json
-from esrel.stores.own import Phrase
+from esrel.words import Phrase
 
 BY_SCORE_THEN_CONCEPT = [{"_score": "desc"}, {"concept": "asc"}]
 

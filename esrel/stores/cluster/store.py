@@ -22,6 +22,7 @@ from esrel.stores.lexicon import Lexicon
 from esrel.stores.manifest import Manifest, incomplete, overtaken
 from esrel.stores.own import OwnStore
 from esrel.stores.target import Target, own_roles
+from esrel.words import Phrase
 
 _PAGE = 500
 
@@ -61,12 +62,8 @@ class ClusterStore(OwnStore):
     def changed(self) -> bool:
         return self._generation.version() != self._version
 
-    def _term_counts(self, terms: Sequence[str]) -> list[int]:
-        return count_all(self.client, self.index, [queries.holds((term,)) for term in terms])
-
-    def counts(self, phrases: Sequence[str]) -> list[int]:
-        terms = self._phrases(phrases)
-        return count_all(self.client, self.index, [queries.holds(terms[phrase]) for phrase in phrases])
+    def _phrase_counts(self, phrases: Sequence[Phrase]) -> list[int]:
+        return count_all(self.client, self.index, list(map(queries.holds, phrases)))
 
     def joint_counts(self, pairs: Sequence[Pair]) -> list[int]:
         terms = self._phrases(list(chain.from_iterable(pairs)))

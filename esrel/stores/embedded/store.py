@@ -24,7 +24,8 @@ from esrel.stores.embedded.ranking import Scorer, contenders, strongest
 from esrel.stores.embedded.segment import LEFT_OUT, Segment
 from esrel.stores.lexicon import Lexicon
 from esrel.stores.manifest import Manifest, overtaken
-from esrel.stores.own import OwnStore, Phrase
+from esrel.stores.own import OwnStore
+from esrel.words import Phrase
 
 if TYPE_CHECKING:
     from esrel.stores.target import Target
@@ -94,14 +95,13 @@ class EmbeddedStore(OwnStore):
             counts += ends - starts
         return list(counts.tolist())
 
-    def counts(self, phrases: Sequence[str]) -> list[int]:
-        terms = self._phrases(phrases)
-        words, longer = _by_length(terms.values())
+    def _phrase_counts(self, phrases: Sequence[Phrase]) -> list[int]:
+        words, longer = _by_length(phrases)
         counts = dict(zip(words, self._term_counts([term for (term,) in words]), strict=True))
         counts.update(
             (key, len(slots)) for key, slots in self._kept_sets.get(longer, self._find_sets).items()
         )
-        return [counts[terms[phrase]] for phrase in phrases]
+        return [counts[phrase] for phrase in phrases]
 
     def joint_counts(self, pairs: Sequence[Pair]) -> list[int]:
         sets = self._sets(list(chain.from_iterable(pairs)))

@@ -1,0 +1,59 @@
+"""Lemmas from simplemma's word lists.
+
+Reading a list takes seconds, so it is done once, into a trie on the disk that every process maps.
+"""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import cached_property
+
+from marisa_trie import BytesTrie
+
+from esrel.files import replacing
+from esrel.settings import home
+
+# Asking the package would cost a question more than its answer does. pyproject.toml pins this release.
+VERSION = "simplemma-2.0"
+
+
+class Dictionary:
+    def __init__(self, language: str) -> None:
+        self._language = language
+
+    def get(self, word: str) -> str | None:
+        """The lemma of a word in lower case. It has capitals if the word is known only as a name."""
+        found = self._trie.get(word)
+        return found[0].decode() if found else None
+
+    def lemma(self, word: str) -> str:
+        return (self.get(word) or word).lower()
+
+    @cached_property
+    def _trie(self) -> BytesTrie:
+        path = home() / ".dictionaries" / f"{self._language}-{VERSION}.trie"
+        with suppress(OSError, RuntimeError):
+            return BytesTrie().mmap(str(path))
+        from simplemma.strategies import DefaultDictionaryFactory
+
+        lemmas = _by_lower_case(DefaultDictionaryFactory().get_dictionary(self._language), self._language)
+        trie = BytesTrie(zip(lemmas, map(str.encode, lemmas.values()), strict=True))
+        # Whoever may only read the folder still gets an answer.
+        with suppress(OSError):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with replacing(path) as draft:
+                draft.write_bytes(trie.tobytes())
+        return trie
+
+
+def _by_lower_case(entries: Mapping[str, str], language: str) -> dict[str, str]:
+    lemmas: dict[str, str] = {}
+    capitalised: dict[str, str] = {}
+    for form, lemma in entries.items():
+        if not ("." in lemma or " " in lemma or "-" in lemma):
+            (lemmas if form.islower() else capitalised)[form.lower()] = lemma
+    for word, lemma in capitalised.items():
+        # German nouns have capitals. Elsewhere a list may have `germans` as it stands, beside `Germans`.
+        inflected = len(word) > 4 and lemmas.get(word) == word == f"{lemma.lower()}s"
+        if language == "de" or inflected or word not in lemmas:
+            lemmas[word] = lemma
+    return lemmas
