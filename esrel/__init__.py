@@ -1,6 +1,6 @@
 """Word relatedness and hypernymy from an Elasticsearch index or a Wikipedia dump."""
 
-from esrel.api import build, drop, names, open
+from esrel.api import build, drop, names, open, upgrade
 from esrel.article import Article, Redirect, Section, Style
 from esrel.errors import EsrelError
 from esrel.hypernymy.cooccurrence import Hypernymy, Sentence
@@ -38,4 +38,5 @@ __all__ = [
     "names",
     "open",
     "read_weights",
+    "upgrade",
 ]

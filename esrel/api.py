@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import partial
-from typing import TYPE_CHECKING, get_args
+from typing import TYPE_CHECKING, Any, get_args
 
 from esrel.errors import UsageError
 from esrel.index import Index
@@ -17,8 +17,6 @@ from esrel.stores.manifest import OnConflict
 from esrel.stores.places import Place, place_of
 
 if TYPE_CHECKING:
-    from elasticsearch import Elasticsearch
-
     from esrel.article import Article, Redirect
     from esrel.files import StrPath
     from esrel.sources import ReadOptions, Source
@@ -31,7 +29,7 @@ def open(
     name: str = DEFAULT_INDEX,
     *,
     url: str | Connection | None = None,
-    client: Elasticsearch | None = None,
+    client: Any = None,
     fields: Fields | None = None,
     filter: Filter | None = None,
     language: str | None = None,
@@ -51,7 +49,7 @@ def build(
     name: str = DEFAULT_INDEX,
     *,
     url: str | Connection | None = None,
-    client: Elasticsearch | None = None,
+    client: Any = None,
     reading: ReadOptions | None = None,
     language: str | None = None,
     stemming: bool | None = None,
@@ -98,27 +96,65 @@ def build(
         on_conflict=on_conflict,
     )
 
-    def finish(store: Store) -> None:
-        from esrel.learning import learn
-
-        learn(store, seed=0, workers=workers, progress=progress)
-
-    return load(sources, _place(url, client), name, options, finish if learn else None, progress)
+    finish = partial(_relearn, workers=workers, progress=progress) if learn else None
+    return load(sources, _place(url, client), name, options, finish, progress)
 
 
-def names(*, url: str | Connection | None = None, client: Elasticsearch | None = None) -> list[str]:
+def upgrade(
+    name: str = DEFAULT_INDEX,
+    *,
+    url: str | Connection | None = None,
+    client: Any = None,
+    fields: Fields | None = None,
+    filter: Filter | None = None,
+    language: str | None = None,
+    workers: int | None = None,
+    progress: OnProgress = quiet,
+) -> bool:
+    """Bring an index of an older format forward, from what it stores. False if there was no need.
+
+    The old one stays until the new one is whole. If it is interrupted, the same call carries on.
+    """
+    from esrel.stores.loading.inputs import IndexSource
+    from esrel.stores.loading.load import LoadOptions, load
+
+    place = _place(url, client)
+    store = place.open(name, View.of(fields, filter, None))
+    if not store.info().details["needs_upgrade"]:
+        return False
+    if (old := store.manifest) is None:
+        _relearn(
+            place.open(name, View.of(fields, filter, language)), workers=workers, progress=progress, anew=True
+        )
+        return True
+    settings = place.index_settings(store.name)
+    options = LoadOptions(
+        "replace", old.language, old.stemming, workers, index_settings=settings, upgrades=old
+    )
+    finish = partial(_relearn, workers=workers, progress=progress) if old.lexicon or old.old_lexicon else None
+    load([IndexSource(store, upgrading=old)], place, store.name, options, finish, progress)
+    return True
+
+
+def names(*, url: str | Connection | None = None, client: Any = None) -> list[str]:
     """The names of the indexes that esrel made, unfinished ones too."""
     return _place(url, client).names()
 
 
-def drop(name: str, *, url: str | Connection | None = None, client: Elasticsearch | None = None) -> None:
+def drop(name: str, *, url: str | Connection | None = None, client: Any = None) -> None:
     """Delete an index that esrel made. Any other is refused."""
     _place(url, client).drop(name)
 
 
-def _place(url: str | Connection | None, client: Elasticsearch | None) -> Place:
+def _place(url: str | Connection | None, client: Any) -> Place:
     if client is None:
         return place_of(Connection(url) if isinstance(url, str) else url)
     if url is not None:
         raise UsageError("Both a url and a client are given: pass only one.")
     return place_of(Connection(client=client))
+
+
+def _relearn(store: Store, workers: int | None, progress: OnProgress, anew: bool = False) -> None:
+    from esrel.learning import learn, options_of
+
+    learn(store, workers=workers, progress=progress, **({} if anew else options_of(store)))

@@ -7,7 +7,6 @@ up a weight for each bit that is set.
 
 import math
 from dataclasses import asdict, astuple, dataclass, fields
-from pathlib import Path
 from typing import Literal, NamedTuple, Self
 
 import numpy as np
@@ -16,7 +15,7 @@ import orjson
 from esrel.arrays import Ints
 from esrel.article import STYLES
 from esrel.errors import InputError, UsageError
-from esrel.files import StrPath, display_name, read_text
+from esrel.files import StrPath, display_name, read_text, write_atomically
 
 Variant = Literal["pmt", "pmas", "pmad"]
 
@@ -137,6 +136,6 @@ def read_weights(path: StrPath) -> Weights:
 
 
 def write_weights(path: StrPath, weights: Weights) -> None:
-    Path(path).write_bytes(
-        orjson.dumps(asdict(weights), option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)
+    write_atomically(
+        path, orjson.dumps(asdict(weights), option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)
     )

@@ -33,3 +33,9 @@ def learn(
             file.add_json("summary", summary)
         store.save_lexicon(folder / "lexicon")
     return summary
+
+
+def options_of(store: Store) -> Json:
+    """What `learn` was last told, for learning again unasked."""
+    summary = store.lexicon.summary if store.lexicon else {}
+    return {option: summary[option] for option in ("seed", "encoder", "words_only") if option in summary}

@@ -7,9 +7,11 @@ import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import BrokenExecutor, Future
+from contextlib import suppress
 from typing import TypeVar
 
 import loky
+import psutil
 from more_itertools import spy
 
 from esrel.errors import EsrelError
@@ -48,8 +50,11 @@ def _follow(parent: int) -> None:
     """Leave Ctrl-C to the parent, and end when it does, even by `kill -9`."""
 
     def watch() -> None:
-        while os.getppid() == parent:
-            time.sleep(0.2)
+        # On Windows, `getppid` goes on naming a parent that has died.
+        with suppress(psutil.NoSuchProcess):
+            process = psutil.Process(parent)
+            while process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
+                time.sleep(0.2)
         os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)

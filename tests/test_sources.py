@@ -70,7 +70,7 @@ FORMS = {
     "excel.csv": ("Drinks,,\n,,\n" + CSV).replace("\n", "\r\n").encode("utf-8-sig"),
     "tabs.txt": 'ID\tTitle\tText\n1\tTea\tTea is a drink, hot.\n2\tMilk\t"Milk is ""white"".\n# Always"\n',
     "wiki_00": DOCS,
-    "wiki_01.gz": gzip.compress(DOCS.encode()),
+    "wiki_01.gz": gzip.compress(DOCS.encode(), mtime=0),
 }
 
 

@@ -2,7 +2,6 @@
 
 import pytest
 
-import esrel
 from esrel.article import Article
 from esrel.stores.lexicon import readings
 from esrel.words import Analysis
@@ -68,9 +67,10 @@ def test_without_stemming_no_dictionary_is_needed():
     assert terms("US Wolves, C++", stemming=False) == ("us", "wolves", "c++")
 
 
-def test_a_dictionary_is_read_once_and_again_if_its_copy_is_damaged(esrel_home, monkeypatch):
+def test_a_dictionary_is_read_once_and_again_if_its_copy_is_damaged(tmp_path, monkeypatch):
+    monkeypatch.setattr("esrel.words.dictionary.user_cache_path", lambda name: tmp_path)
     assert Dictionary("ms").get("bukunya") == Dictionary("ms").get("bukunya")
-    (copy,) = (esrel_home / ".dictionaries").iterdir()
+    (copy,) = tmp_path.iterdir()
     whole = copy.read_bytes()
     copy.write_bytes(whole[:100])
     Dictionary("ms").get("buku")
@@ -95,7 +95,8 @@ TEXTS = [
 @pytest.fixture
 def store(site):
     articles = [Article(str(n), f"n{n}", text) for n, text in enumerate(TEXTS)]
-    return site.build(articles).store
+    site.build(articles)
+    return site.open().store
 
 
 def test_a_question_gets_the_commoner_reading(store):

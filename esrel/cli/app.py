@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from esrel.cli.groups import with_groups
+from esrel.cli.groups import Commands, with_groups
 from esrel.cli.output import warn
 from esrel.errors import EsrelError
 
@@ -18,6 +18,7 @@ COMMANDS = {
         "demo": "demo:demo",
         "index": "indexing:index",
         "learn": "lexicon:learn",
+        "upgrade": "indexing:upgrade",
         "info": "manage:info",
         "list": "manage:list_indexes",
         "drop": "manage:drop",
@@ -57,7 +58,9 @@ _GROUPS = {
 
 def build_app(only: Collection[str] = ()) -> typer.Typer:
     """The whole command line or, to start sooner, only the commands whose first word is in `only`."""
-    app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode="markdown")
+    app = typer.Typer(
+        cls=Commands, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode="markdown"
+    )
     app.callback()(_esrel)
     groups: dict[str, typer.Typer] = {}
     for heading, commands in COMMANDS.items():

@@ -41,6 +41,9 @@ Threshold = Annotated[
     float | None,
     typer.Option("--threshold", help="Below this, a pair is unrelated.", show_default="as tuned"),
 ]
+Workers = Annotated[
+    int | None, typer.Option("--workers", min=1, help="Processes.", show_default="every core")
+]
 Explain = Annotated[bool, typer.Option("--explain", help="Show the evidence.")]
 Top = Annotated[int, typer.Option("--top", min=0, help="How many to show; 0 for all.")]
 TopConcepts = Annotated[

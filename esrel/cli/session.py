@@ -111,15 +111,23 @@ class Session:
         )
 
     @property
+    def view(self) -> dict[str, Any]:
+        """What `esrel.open` takes besides the name."""
+        return {
+            "url": self.connection,
+            "fields": self._fields(),
+            "filter": self.filter,
+            "language": self.language,
+        }
+
+    @property
     def is_table(self) -> bool:
         """Whether the output is for a person to read."""
         return self.format is Format.TABLE
 
     def open(self, *, announce: bool = True) -> esrel.Index:
         """Open the index, and say which store will answer."""
-        index = esrel.open(
-            self.name, url=self.connection, fields=self._fields(), filter=self.filter, language=self.language
-        )
+        index = esrel.open(self.name, **self.view)
         if announce and (self.is_table or sys.stderr.isatty()):
             info = index.store.info()
             note(f"{info.name}: {info.articles:,} articles, {info.store} index at {info.location}")

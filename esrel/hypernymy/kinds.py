@@ -9,7 +9,7 @@ from esrel.checks import distinct_texts
 from esrel.relatedness.neighbours import Neighbour, held_neighbours
 from esrel.stores.arrayfile import ArrayWriter
 from esrel.stores.base import Json, Store
-from esrel.stores.lexicon import Lexicon, lexicon_of, lexicon_tokens
+from esrel.stores.lexicon import Lexicon, lexicon_of
 from esrel.words import joined_terms
 
 
@@ -39,7 +39,7 @@ def read_entries(lexicon: Lexicon, keys: Sequence[str], fields: Sequence[str]) -
 def entries(store: Store, texts: Sequence[str], fields: Sequence[str]) -> list[Json]:
     """Each word's or phrase's entry; empty if it has none."""
     distinct_texts(texts)
-    return read_entries(lexicon_of(store), list(map(joined_terms, lexicon_tokens(store, texts))), fields)
+    return read_entries(lexicon_of(store), list(map(joined_terms, store.lexicon_tokens(texts))), fields)
 
 
 def kinds(store: Store, direction: Literal["broader", "narrower"], word: str, top: int) -> list[Neighbour]:

@@ -10,7 +10,7 @@ from urllib3 import encode_multipart_formdata
 from esrel.errors import ClusterError, RefusedError, UsageError
 from esrel.kibana.objects import as_ndjson
 from esrel.stores.base import Json
-from esrel.stores.cluster.transport import open_transport
+from esrel.stores.cluster.transport import credentials, open_transport
 from esrel.stores.connection import Connection
 
 _IMPORT = "/api/saved_objects/_import?overwrite=true"
@@ -35,9 +35,9 @@ def install(objects: Sequence[Json], kibana: str | Connection) -> str:
 
 def _post(connection: Connection, file: bytes) -> tuple[str, int, Json]:
     body, content_type = encode_multipart_formdata({"file": ("esrel.ndjson", file, "application/ndjson")})
-    transport, credentials = open_transport(connection)
+    transport = open_transport(connection)
     headers = HttpHeaders(
-        credentials | {"content-type": content_type, "kbn-xsrf": "true", "osd-xsrf": "true"}
+        credentials(connection) | {"content-type": content_type, "kbn-xsrf": "true", "osd-xsrf": "true"}
     )
     with closing(transport):
         # The transport itself sends only JSON. A node follows no redirect, so the credentials stay with it.

@@ -47,7 +47,7 @@ def publish(
     found = [*run_documents(runs, label or now), *pair_documents(index, pairs), *term_documents(index, terms)]
     stamped = ({"index": index.store.name, "published": now} | document for document in found)
     documents = {_id(document): document for document in stamped}
-    owned = ensure_owned(client, results, mapping("results"), {"auto_expand_replicas": "0-1"})
+    owned = ensure_owned(client, results, mapping("results"))
     client.bulk(owned.alias, ((id, orjson.dumps(document)) for id, document in documents.items()))
     refresh(client, owned)
     return dict(Counter(document["kind"] for document in documents.values()))

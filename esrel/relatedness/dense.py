@@ -10,7 +10,7 @@ import numpy as np
 from esrel.arrays import Floats, from_bytes, unit_rows
 from esrel.checks import distinct_texts
 from esrel.stores.base import Store
-from esrel.stores.lexicon import lexicon_of, lexicon_tokens
+from esrel.stores.lexicon import lexicon_of
 from esrel.words import joined_terms
 
 # `python -m scripts.fit_blend` fits this on MEN.
@@ -33,7 +33,7 @@ def dense_vectors(store: Store, texts: Sequence[str]) -> Floats:
     A text is the sum of its words, weighted by TFIDF. A phrase with a vector of its own is half that vector.
     """
     distinct_texts(texts)
-    lexicon, analysed = lexicon_of(store), lexicon_tokens(store, texts)
+    lexicon, analysed = lexicon_of(store), store.lexicon_tokens(texts)
     bags = [Counter(token.term for token in tokens if not token.stop) for tokens in analysed]
     phrases = [joined_terms(tokens) if len(tokens) > 1 else "" for tokens in analysed]
     keys = list(dict.fromkeys(chain(chain.from_iterable(bags), filter(None, phrases))))

@@ -11,7 +11,7 @@ from esrel.arrays import Floats, Ints, from_bytes
 from esrel.checks import check_count, distinct_texts
 from esrel.stores.arrayfile import ArrayWriter
 from esrel.stores.base import Store
-from esrel.stores.lexicon import Lexicon, lexicon_of, lexicon_tokens, still_held
+from esrel.stores.lexicon import Lexicon, lexicon_of, still_held
 from esrel.words import joined_terms
 from esrel.words.inflections import root
 
@@ -44,7 +44,7 @@ class Neighbour:
 def related(store: Store, word: str, top: int) -> list[Neighbour]:
     """The closest others that a person would take for words, with their cosines."""
     lexicon = lexicon_of(store)
-    key = joined_terms(lexicon_tokens(store, distinct_texts([word]))[0])
+    key = joined_terms(store.lexicon_tokens(distinct_texts([word]))[0])
     (row,) = lexicon.rows("words", [key])
     if row < 0:
         return []

@@ -9,7 +9,7 @@ from esrel.arrays import Floats, Ints
 from esrel.article import Article, Redirect, Section
 from esrel.layout import Formula
 from esrel.stores.lexicon import Lexicon
-from esrel.stores.manifest import Checkpoint
+from esrel.stores.manifest import Checkpoint, Manifest
 from esrel.words import Analysis, Token
 
 if TYPE_CHECKING:
@@ -83,6 +83,10 @@ class Store(Protocol):
     def target(self) -> "Target":
         """The index as something to search."""
 
+    @property
+    def manifest(self) -> Manifest | None:
+        """Only an index that esrel made has one."""
+
     def info(self) -> Info: ...
 
     def changed(self) -> bool:
@@ -92,6 +96,9 @@ class Store(Protocol):
         """The features with a weight in `formula` that this store does not have."""
 
     def tokens(self, texts: Sequence[str]) -> list[list[Token]]: ...
+
+    def lexicon_tokens(self, texts: Sequence[str]) -> list[list[Token]]:
+        """The same in the lexicon's terms, which on an existing index are not its analyzer's."""
 
     def term_counts(self, terms: Sequence[str]) -> list[int]:
         """How many articles hold each term."""

@@ -2,10 +2,7 @@
 
 from dataclasses import dataclass, field
 from os import PathLike
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from elasticsearch import Elasticsearch
+from typing import Any
 
 DEFAULT_TIMEOUT = 60.0
 
@@ -24,4 +21,5 @@ class Connection:
     verify: bool = True
     timeout: float = DEFAULT_TIMEOUT
     """Seconds to wait for each request."""
-    client: "Elasticsearch | None" = field(default=None, repr=False)
+    client: Any = field(default=None, repr=False)
+    """An `elasticsearch` or `opensearch-py` client."""

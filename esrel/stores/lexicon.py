@@ -12,7 +12,7 @@ import numpy as np
 
 from esrel.errors import NoLexiconError
 from esrel.stores.arrayfile import ArrayFile, ArrayWriter
-from esrel.words import Token
+from esrel.words import Phrase, Token
 
 if TYPE_CHECKING:
     from esrel.stores.base import Store
@@ -40,6 +40,15 @@ class Lexicon(ArrayFile):
         part: T = self._parts[read]
         return part
 
+    def uses(self, phrases: Sequence[Phrase]) -> list[int]:
+        """How often the corpus had each word or common phrase."""
+        rows = self.rows("words", map(" ".join, phrases)).tolist()
+        return [int(self["words.uses"][row]) if row >= 0 else 0 for row in rows]
+
+    def share_written(self, token: Token) -> float:
+        """A rough share of a term's uses that are in this very form: only the usual one is kept."""
+        return 0.8 if self.texts("words.spellings", self.rows("words", [token.term])) == [token.word] else 0.2
+
     def drift(self, store: "Store") -> float:
         """How far the shares of articles that hold some common words have moved, from 0 to 1."""
         if time.monotonic() - self._drift[0] > _DRIFT_SECONDS:
@@ -62,6 +71,7 @@ def lexicon_of(store: "Store") -> Lexicon:
     """The lexicon, for a question that cannot do without."""
     lexicon = store.lexicon
     if lexicon is None:
+        store.analysis  # noqa: B018  An index of an older format says so here.
         raise NoLexiconError(f"'{store.name}' has no lexicon yet: run `esrel learn`.")
     if lexicon.drift(store) > MAX_DRIFT:
         raise NoLexiconError(
@@ -70,18 +80,9 @@ def lexicon_of(store: "Store") -> Lexicon:
     return lexicon
 
 
-def lexicon_tokens(store: "Store", texts: Sequence[str]) -> list[list[Token]]:
-    """A question's texts in the lexicon's terms, which on an existing index are not its analyzer's."""
-    from esrel.stores.own import OwnStore
-
-    if isinstance(store, OwnStore):
-        return store.tokens(texts)
-    return store.analysis.analyzer.tokens(texts)
-
-
 def readings(store: "Store", texts: Sequence[str]) -> dict[str, str]:
     """The texts that are read as something other than was typed, such as `{"mars": "Mars"}`."""
-    typed, read = store.analysis.analyzer.tokens(texts), lexicon_tokens(store, texts)
+    typed, read = store.analysis.analyzer.tokens(texts), store.lexicon_tokens(texts)
     return {
         text: " ".join(token.word for token in tokens)
         for text, before, tokens in zip(texts, typed, read, strict=True)

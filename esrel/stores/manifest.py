@@ -17,7 +17,7 @@ from esrel.words import Analysis
 
 FORMAT = 2
 # The rest was fitted to models that change with the format.
-_LASTING_TUNING = ("threshold.cooccurrence", "rare")
+LASTING_TUNING = ("threshold.cooccurrence", "rare")
 
 Mode = Literal["create", "append", "replace"]
 OnConflict = Literal["refuse", "replace", "keep-both"]
@@ -93,7 +93,7 @@ class Plan:
     def first_manifest(self, analysis: Analysis) -> "Manifest":
         manifest = Manifest(analysis.language, analysis.stemming, analysis.analyzer.version)
         if old := self.upgrades:
-            kept = old.tuning if old.format == FORMAT else _LASTING_TUNING
+            kept = old.tuning if old.format == FORMAT else LASTING_TUNING
             manifest.tuning = {key: value for key, value in old.tuning.items() if key in kept}
         return manifest
 
@@ -112,8 +112,6 @@ class Plan:
                 f"The index '{name}' exists: pass --append to add to it, --replace to rebuild it, "
                 "or another --index."
             )
-        if current.is_outdated:
-            raise outdated(name)
         analysis = current.analysis(name)
         if self.language not in (None, analysis.language) or self.stemming not in (None, analysis.stemming):
             raise UsageError(
@@ -188,6 +186,8 @@ class Manifest:
         return asdict(self)
 
     def analysis(self, name: str) -> Analysis:
+        if self.is_outdated:
+            raise outdated(name)
         return Analysis(self.language, self.stemming)
 
     @property
@@ -206,6 +206,7 @@ class Manifest:
             "stemming": self.stemming,
             "analyser": self.analyser,
             "format": self.format,
+            "needs_upgrade": self.is_outdated,
             "revision": self.revision,
             "sources": list(self.sources),
             "tuning": self.tuning,

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import islice
 
 from esrel.article import Article, concept_number
@@ -10,7 +10,7 @@ from esrel.layout import PLAIN_TFIDF, Formula
 from esrel.memo import Memo
 from esrel.stores.base import Vector
 from esrel.stores.manifest import Manifest
-from esrel.words import Phrase, Reader, Token
+from esrel.words import Analysis, Phrase, Reader, Token
 
 _MAX_KEPT_TERMS = 500_000
 # About 160 MB of vectors, or 20,000 words at the default pruning.
@@ -26,12 +26,15 @@ class OwnStore(ABC):
     def __init__(self, name: str, manifest: Manifest) -> None:
         self.name = name
         self.manifest = manifest
-        self.analysis = manifest.analysis(name)
-        self._reader = Reader(self.analysis.analyzer, self._phrase_counts, self._share_written)
         self._read = Memo[str, list[Token]](_MAX_KEPT_TERMS, lambda tokens: len(tokens) + 1)
         self._analysed = Memo[str, Phrase](_MAX_KEPT_TERMS, lambda phrase: len(phrase) + 1)
         self._frequencies = Memo[str, int](_MAX_KEPT_TERMS)
         self._kept_vectors = lru_cache(_KEPT_WEIGHTINGS)(_vector_memo)
+
+    @cached_property
+    def analysis(self) -> Analysis:
+        """Every question needs it, so an index that must be upgraded answers none."""
+        return self.manifest.analysis(self.name)
 
     @property
     def tuning(self) -> Mapping[str, float]:
@@ -41,8 +44,12 @@ class OwnStore(ABC):
         return []
 
     def tokens(self, texts: Sequence[str]) -> list[list[Token]]:
-        read = self._read.get(texts, self._reader.read)
+        reader = Reader(self.analysis.analyzer, self._phrase_counts, self._share_written)
+        read = self._read.get(texts, reader.read)
         return [list(read[text]) for text in texts]
+
+    def lexicon_tokens(self, texts: Sequence[str]) -> list[list[Token]]:
+        return self.tokens(texts)
 
     def counts(self, phrases: Sequence[str]) -> list[int]:
         terms = self._phrases(phrases)

@@ -17,6 +17,9 @@ class Place(Protocol):
 
     def writer(self, name: str, plan: Plan, index_settings: Json) -> Writer: ...
 
+    def index_settings(self, name: str) -> Json:
+        """Those that an upgrade keeps."""
+
     def names(self) -> list[str]:
         """The names of esrel's indexes here, unfinished ones too."""
 

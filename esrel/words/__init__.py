@@ -1,10 +1,9 @@
 """Text to terms, once, in Python, so that every store agrees."""
 
 from esrel.words.base import Analyzer, Forms, Token, joined_terms
-from esrel.words.languages import Analysis, language_code, looks_japanese
+from esrel.words.languages import Analysis, detect_language, language_code, looks_japanese
 from esrel.words.postings import Postings, invert
 from esrel.words.readings import Phrase, Reader
-from esrel.words.vocabulary import Vocabulary
 
 __all__ = [
     "Analysis",
@@ -14,7 +13,7 @@ __all__ = [
     "Postings",
     "Reader",
     "Token",
-    "Vocabulary",
+    "detect_language",
     "invert",
     "joined_terms",
     "language_code",

@@ -3,34 +3,40 @@
 Reading a list takes seconds, so it is done once, into a trie on the disk that every process maps.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cached_property
 
 from marisa_trie import BytesTrie
+from platformdirs import user_cache_path
 
 from esrel.files import replacing
-from esrel.settings import home
 
 # Asking the package would cost a question more than its answer does. pyproject.toml pins this release.
 VERSION = "simplemma-2.0"
+_LISTED = """
+ar bg ca cs cy da de el en eo es et fa fi fr ga gd gl gv he hi hu hy id is it ka la lb lt lv mk ml ms nl pl pt
+ro ru se sk sl sq sv sw tl tr uk
+"""
+LANGUAGES = {code: code for code in _LISTED.split()} | {"no": "nb", "bs": "hbs", "hr": "hbs", "sr": "hbs"}
+"""Each language that has a list, and simplemma's name for it."""
 
 
 class Dictionary:
     def __init__(self, language: str) -> None:
-        self._language = language
+        self._language = LANGUAGES[language]
 
     def get(self, word: str) -> str | None:
         """The lemma of a word in lower case. It has capitals if the word is known only as a name."""
         found = self._trie.get(word)
         return found[0].decode() if found else None
 
-    def lemma(self, word: str) -> str:
-        return (self.get(word) or word).lower()
+    def lemma(self, word: str, otherwise: Callable[[str], str] = str) -> str:
+        return (self.get(word) or otherwise(word)).lower()
 
     @cached_property
     def _trie(self) -> BytesTrie:
-        path = home() / ".dictionaries" / f"{self._language}-{VERSION}.trie"
+        path = user_cache_path("esrel") / f"{self._language}-{VERSION}.trie"
         with suppress(OSError, RuntimeError):
             return BytesTrie().mmap(str(path))
         from simplemma.strategies import DefaultDictionaryFactory

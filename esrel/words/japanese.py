@@ -5,7 +5,6 @@ import re
 import shlex
 import threading
 import unicodedata
-from importlib.metadata import version
 
 import numpy as np
 
@@ -40,7 +39,7 @@ class JapaneseAnalyzer(Analyzer):
         )
         self._tagger_lock = threading.Lock()
         self._stemming = stemming
-        self.version = f"mecab-1+unidic-lite-{version('unidic-lite')}"
+        self.version = "mecab-1+unidic-lite-1.0.8"  # pyproject.toml pins the dictionary.
 
     def split(self, text: str) -> Forms:
         normal = unicodedata.normalize("NFKC", text)

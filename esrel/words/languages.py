@@ -1,16 +1,28 @@
-"""Which analyser a language gets."""
+"""Which language a text is in, and which analyser a language gets."""
 
 import re
 import threading
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
+from typing import Any
 
 import numpy as np
 
 from esrel.errors import UsageError
+from esrel.words import dictionary
 from esrel.words.base import Analyzer, code_points
+from esrel.words.english import EnglishAnalyzer
+from esrel.words.japanese import JapaneseAnalyzer
+from esrel.words.segmented import ChineseAnalyzer, KoreanAnalyzer, ThaiAnalyzer
 from esrel.words.spaced import SpacedAnalyzer
+from esrel.words.stopwords import stop_words
 
+_SEGMENTED: dict[str, Callable[[], Analyzer]] = {
+    "ko": KoreanAnalyzer,
+    "th": ThaiAnalyzer,
+    "zh": ChineseAnalyzer,
+}
 _SNOWBALL = {
     "ar": "arabic", "ca": "catalan", "cs": "czech", "da": "danish", "de": "german", "el": "greek",
     "en": "english", "eo": "esperanto", "es": "spanish", "et": "estonian", "eu": "basque", "fa": "persian",
@@ -21,9 +33,15 @@ _SNOWBALL = {
 }  # fmt: skip
 _OTHER_NAMES = {name: code for code, name in _SNOWBALL.items()} | {
     "eng": "en", "simple": "en", "japanese": "ja", "jp": "ja", "jpn": "ja", "nb": "no", "nn": "no",
+    "chinese": "zh", "wuu": "zh", "yue": "zh", "korean": "ko", "thai": "th", "bulgarian": "bg",
+    "latvian": "lv", "ukrainian": "uk", "brazilian": "pt", "kuromoji": "ja", "nori": "ko", "smartcn": "zh",
 }  # fmt: skip
 # Japanese prose is about half kana; an English article on Japan stays far below this.
 _KANA_SHARE = 0.15
+# A third or more of any language's prose is its stop words. Far less of a catalogue, or of another's, is.
+_PROSE_SHARE = 0.2
+_SAMPLE_LENGTH = 2000
+_SURE = 0.9
 
 
 @dataclass(frozen=True)
@@ -40,31 +58,35 @@ class Analysis:
 
 @cache
 def _analyzer(analysis: Analysis) -> Analyzer:
-    if analysis.language == "ja":
-        from esrel.words.japanese import JapaneseAnalyzer
-
+    language = analysis.language
+    if language == "ja":
         return JapaneseAnalyzer(stemming=analysis.stemming)
+    if language in _SEGMENTED:
+        return _SEGMENTED[language]()
     if not analysis.stemming:
-        return SpacedAnalyzer(analysis.language)
-    if analysis.language == "en":
-        from esrel.words.english import EnglishAnalyzer
-
+        return SpacedAnalyzer(language)
+    if language == "en":
         return EnglishAnalyzer()
-    if analysis.language in _SNOWBALL:
-        return _stemming_analyzer(analysis.language)
-    return SpacedAnalyzer(analysis.language)
+    if language not in dictionary.LANGUAGES:
+        return SpacedAnalyzer(language, stemmer(language), "snowball-3")
+    lemma = partial(dictionary.Dictionary(language).lemma, otherwise=stemmer(language))
+    return SpacedAnalyzer(language, lemma, f"{dictionary.VERSION}+snowball-3")
 
 
-def _stemming_analyzer(language: str) -> Analyzer:
+@cache
+def stemmer(language: str) -> Callable[[str], str]:
+    """Snowball's, or none. A stem is not a word, but it is what most engines match by."""
+    if language not in _SNOWBALL:
+        return str
     import Stemmer
 
-    stemmer, lock = Stemmer.Stemmer(_SNOWBALL[language], 0), threading.Lock()
+    snowball, lock = Stemmer.Stemmer(_SNOWBALL[language], 0), threading.Lock()
 
     def stem(word: str) -> str:
         with lock:
-            return stemmer.stemWord(word) or word
+            return snowball.stemWord(word) or word
 
-    return SpacedAnalyzer(language, stem, f"{_SNOWBALL[language]}-{Stemmer.version().rpartition('.')[0]}")
+    return stem
 
 
 def language_code(language: str) -> str:
@@ -76,6 +98,39 @@ def language_code(language: str) -> str:
             f"{language!r} is not a language that esrel knows: give a code such as en, de or ja."
         )
     return code
+
+
+def named_language(analyzer: str) -> str | None:
+    """That of one of the engines' built-in analyzers. Wikipedia's `simple` is English, but theirs is not."""
+    return _OTHER_NAMES.get(analyzer) if analyzer != "simple" else None
+
+
+def detect_language(texts: Iterable[str]) -> str | None:
+    """None if it is not clear, as in a list of names and codes."""
+    sample = "\n".join(text[:_SAMPLE_LENGTH] for text in texts)[: 25 * _SAMPLE_LENGTH]
+    words = re.findall(r"[^\W\d_]+", sample.lower())
+    if not words:
+        return None
+    if looks_japanese(sample):
+        return "ja"
+
+    def share(language: str) -> float:
+        return sum(map(stop_words(language).__contains__, words)) / len(words)
+
+    is_latin = sum(word[0] < "ɐ" for word in words) > len(words) / 2
+    if is_latin and share("en") > _PROSE_SHARE + 0.1:  # Saves the second that the model takes to load.
+        return "en"
+    found, chance = _identifier().classify(sample.encode(errors="ignore"))
+    code = _OTHER_NAMES.get(found, found)
+    is_prose = not is_latin or code == "en" or share(code) > max(_PROSE_SHARE, share("en"))
+    return str(code) if chance > _SURE and len(code) == 2 and is_prose else None
+
+
+@cache
+def _identifier() -> Any:
+    from py3langid.langid import MODEL_FILE, LanguageIdentifier
+
+    return LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
 
 
 def looks_japanese(text: str) -> bool:

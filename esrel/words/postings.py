@@ -11,7 +11,6 @@ from esrel import layout
 from esrel.arrays import Bools, Floats, Ints, changes, ranges
 from esrel.article import MAX_DEPTH, MAX_HEIGHT, Article, Style
 from esrel.words.base import Analyzer, Forms
-from esrel.words.vocabulary import Vocabulary
 
 # About 60 MB. Common forms come back at once when the vocabulary starts over.
 _MAX_REMEMBERED_FORMS = 300_000
@@ -19,6 +18,26 @@ _MAX_REMEMBERED_FORMS = 300_000
 _DROPPED_BITS = 15
 
 _remembered = threading.local()
+
+
+class Vocabulary(dict[str, int]):
+    """Maps a form to its term's place in `terms`, analysing each form the first time it turns up."""
+
+    def __init__(self, analyzer: Analyzer) -> None:
+        super().__init__()
+        self.analyzer = analyzer
+        self.terms: list[str] = []
+        self._numbers: dict[str, int] = {}
+
+    def __missing__(self, form: str) -> int:
+        term = self.analyzer.uncached_term(form)
+        number = self[form] = self._numbers.setdefault(term, len(self.terms))
+        if number == len(self.terms):
+            self.terms.append(term)
+        return number
+
+    def numbers(self, forms: list[str]) -> Ints:
+        return np.fromiter(map(self.__getitem__, forms), np.int64, len(forms))
 
 
 class Postings(NamedTuple):

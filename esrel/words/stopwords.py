@@ -1,5 +1,7 @@
 """Function words. They are indexed like any other, and left out only of text vectors and the lexicon."""
 
+from functools import cache
+
 # Public English lists also hold words such as "computer", "fire" and "world", which people ask about.
 _ENGLISH = """
 a about above across after again against all almost along already also although always am among amongst
@@ -17,6 +19,7 @@ whose why will with within without would wouldn yet you your yours yourself your
 """
 
 
+@cache
 def stop_words(language: str) -> frozenset[str]:
     """The lower-case stop words of a language; none if no list is known."""
     if language == "en":

@@ -1,4 +1,4 @@
-"""`index`."""
+"""`index` and `upgrade`."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import typer
 
 import esrel
+from esrel.cli import options
 from esrel.cli.groups import Prefixed
 from esrel.cli.output import as_row, say, warn
 from esrel.cli.progress import progress_bar
@@ -15,8 +16,10 @@ from esrel.errors import UsageError
 from esrel.progress import Step
 from esrel.sources import Markup, ReadOptions, is_wiki_name
 from esrel.stores.loading.load import LoadReport
+from esrel.stores.manifest import OnConflict
 
 _SHOWN_FAULTS = 20
+_LANGUAGE_GROUNDS = {"text": "told from the text", "default": "assumed"}
 _COPYING = "An index to copy, in place of SOURCE"
 
 
@@ -32,12 +35,15 @@ def index(
         typer.Argument(metavar="SOURCE...", help="Files, folders, a wiki's name, or - for stdin."),
     ] = None,
     stem: Annotated[
-        bool | None, typer.Option(help="Reduce words to their stems.", show_default="stem")
+        bool | None, typer.Option(help="Reduce words to their lemmas.", show_default="stem")
     ] = None,
     limit: Annotated[int | None, typer.Option(min=0, help="Stop after this many articles.")] = None,
-    workers: Annotated[int | None, typer.Option(min=1, help="Processes.", show_default="every core")] = None,
+    workers: options.Workers = None,
     append: Annotated[bool, typer.Option("--append", help="Add to the index, updating by id.")] = False,
     replace_: Annotated[bool, typer.Option("--replace", help="Rebuild it, then swap at once.")] = False,
+    on_conflict: Annotated[
+        OnConflict, typer.Option(help="What an append does with an id that another source's article has.")
+    ] = "refuse",
     learn: Annotated[bool, typer.Option(help="Learn the lexicon at the end.")] = True,
     shards: Annotated[int | None, typer.Option(min=1, help="Shards of a new cluster index.")] = None,
     replicas: Annotated[int | None, typer.Option(min=0, help="Replicas of a new cluster index.")] = None,
@@ -84,12 +90,23 @@ def index(
             workers=workers,
             append=append,
             replace=replace_,
+            on_conflict=on_conflict,
             learn=learn,
             shards=shards,
             replicas=replicas,
             progress=progress,
         )
     _print_report(session, report)
+
+
+def upgrade(session: Session, workers: options.Workers = None) -> None:
+    """Bring an index that an older esrel made to the present format. It needs no source files.
+
+    Example: `esrel upgrade --index wiki`
+    """
+    with progress_bar() as progress:
+        upgraded = esrel.upgrade(session.name, **session.view, workers=workers, progress=progress)
+    session.print_record({"index": session.name, "upgraded": upgraded})
 
 
 def _corpus(
@@ -119,6 +136,11 @@ def _print_report(session: Session, report: LoadReport) -> None:
         session.print_record(as_row(report))
         return
     say(f"Indexed {report.articles:,} articles ({report.language}) as '{report.index}' in {report.location}")
+    if report.language_from in _LANGUAGE_GROUNDS:
+        say(f"The language was {_LANGUAGE_GROUNDS[report.language_from]}: --language sets another")
+    if report.language_from == "index" or report.added < report.articles or report.removed:
+        removed = f", {report.removed:,} removed as empty" * bool(report.removed)
+        say(f"{report.added:,} added, {report.updated:,} updated, {report.unchanged:,} unchanged{removed}")
     if report.resumed:
         say(f"Carried on after the {report.resumed:,} that an interrupted run had loaded")
     if report.skipped:

@@ -48,7 +48,8 @@ def drop(session: Session, yes: Annotated[bool, typer.Option("--yes", help="Do n
 
 def _summary(session: Session, name: str) -> dict[str, Any]:
     try:
-        return as_row(esrel.open(name, url=session.connection).info()) | {"state": "ready"}
+        info = esrel.open(name, url=session.connection).info()
+        return as_row(info) | {"state": "needs upgrade" if info.details["needs_upgrade"] else "ready"}
     except ClusterError:
         raise
     except IncompleteIndexError:

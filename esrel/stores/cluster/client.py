@@ -1,6 +1,6 @@
 """Requests to a cluster: each one gets a whole answer or an error, after a bounded number of tries."""
 
-import weakref
+import base64
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, TypeVar
@@ -8,13 +8,13 @@ from urllib.parse import quote, urlencode
 
 import elastic_transport
 import orjson
-from more_itertools import constrained_batches
+from more_itertools import chunked, constrained_batches
 from tenacity import Retrying, retry_if_exception_type, stop_after_attempt, wait_exponential, wait_random
 from urllib3.exceptions import NewConnectionError
 
 from esrel.errors import ClusterError, RefusedError
 from esrel.stores.base import Json
-from esrel.stores.cluster.transport import open_transport
+from esrel.stores.cluster.transport import Answer, open_wire
 from esrel.stores.connection import Connection
 from esrel.stores.tracing import trace
 
@@ -27,6 +27,8 @@ MAX_HITS = 10_000
 OLDEST_ENGINES = "esrel needs Elasticsearch 7.10, OpenSearch 1.0 or later"
 _PASSING_STATUSES = (429, 502, 503, 504)
 _SEARCHES_PER_REQUEST = 100
+# A search has a fixed cost, and tests each of its matches against each of its filters: so a few at a time.
+_FILTERS_PER_SEARCH = 32
 _SUGGESTION_SECONDS = 0.2
 _BULK_BYTES = 8_000_000
 _HEALTH = ("status", "error", "timed_out", "_shards.failed", "_shards.successful", "_shards.total")
@@ -42,16 +44,12 @@ def index_path(index: str, *rest: str) -> str:
 
 class Client:
     def __init__(self, connection: Connection) -> None:
-        self._transport, self._headers = open_transport(connection)
-        self._timeout = connection.timeout
-        self._nodes = sorted(node.base_url for node in self._transport.node_pool.all())
-        self.url = ",".join(self._nodes)
-        self.user = ""
+        self._wire, self.timeout = open_wire(connection), connection.timeout
+        self.url = ",".join(self._wire.nodes)
+        self.user = _user(self._wire.credentials.get("authorization", ""))
         self._has_answered = False
         self.is_elasticsearch = False
         """Known once any request has been answered."""
-        if connection.client is None:
-            weakref.finalize(self, self._transport.close)
 
     def request(
         self,
@@ -119,6 +117,22 @@ class Client:
         lines = [b"{}\n%b\n" % orjson.dumps(body) for body in bodies]
         starts = range(0, len(lines), _SEARCHES_PER_REQUEST)
         return [r for n in starts for r in self._each(lines[n : n + _SEARCHES_PER_REQUEST], send, index)]
+
+    def count_all(self, index: str, queries: Sequence[Json], within: Sequence[Json] = ()) -> list[int]:
+        """How many documents match each query, among those that match all of `within`."""
+        bodies = [
+            {
+                "size": 0,
+                "track_total_hits": False,
+                "query": {"bool": {"filter": [*within, {"bool": {"should": group}}]}},
+                "aggs": {"each": {"filters": {"filters": group}}},
+            }
+            for group in chunked(queries, _FILTERS_PER_SEARCH)
+        ]
+        replies = self.search_all(index, bodies, ["aggregations.each.buckets.doc_count"])
+        return [
+            bucket["doc_count"] for reply in replies for bucket in reply["aggregations"]["each"]["buckets"]
+        ]
 
     def scan(self, index: str, body: Json, keep: Sequence[str], page_size: int) -> Iterator[Json]:
         """Every hit of a search whose sort leaves no ties."""
@@ -197,25 +211,25 @@ class Client:
         subtype: str,
         timeout: float | None,
     ) -> tuple[int, Any]:
-        try:
-            meta, reply = self._transport.perform_request(
-                method,
-                f"{path}?{urlencode(params)}" if params else path,
-                body=body,
-                headers=self._headers
-                | {"accept": "application/json", "content-type": f"application/{subtype}"},
-                request_timeout=timeout or self._timeout,
-                max_retries=0 if timeout else len(self._nodes) - 1,
-                retry_on_status=(),
-                retry_on_timeout=True,
-            )
-        except elastic_transport.TransportError as error:
-            raise self._unreachable(error, timeout or self._timeout) from error
-        self._has_answered = True
-        self.is_elasticsearch |= "x-elastic-product" in meta.headers
-        if meta.status < 300 and not isinstance(reply, dict | list):
+        target = f"{path}?{urlencode(params)}" if params else path
+        headers = {"accept": "application/json", "content-type": f"application/{subtype}"}
+        answer = self.forward(method, target, headers, body, timeout)
+        if answer.status < 300 and not isinstance(answer.body, dict | list):
             raise self._not_a_cluster()
-        return meta.status, reply
+        return answer.status, answer.body
+
+    def forward(
+        self, method: str, target: str, headers: Mapping[str, str], body: bytes | None, timeout: float | None
+    ) -> Answer:
+        """Whatever the cluster answers. Each node is tried in turn, unless there is a `timeout` to keep."""
+        tries = 1 if timeout else len(self._wire.nodes)
+        try:
+            answer = self._wire.send(method, target, headers, body, timeout or self.timeout, tries)
+        except elastic_transport.TransportError as error:
+            raise self._unreachable(error, timeout or self.timeout) from error
+        self._has_answered = True
+        self.is_elasticsearch |= "x-elastic-product" in answer.headers
+        return answer
 
     def _unreachable(self, error: elastic_transport.TransportError, timeout: float) -> ClusterError:
         cause = error.__cause__ or error.__context__
@@ -255,6 +269,15 @@ class Client:
 
 def hits(reply: Json) -> list[Json]:
     return list(reply.get("hits", {}).get("hits", ()))
+
+
+def _user(authorization: str) -> str:
+    """The user's name, or the API key's id. Tokens come and go, so they name nobody."""
+    scheme, _, encoded = authorization.partition(" ")
+    with suppress(ValueError):
+        if scheme.lower() in ("basic", "apikey"):
+            return base64.b64decode(encoded).partition(b":")[0].decode()
+    return ""
 
 
 def _cause(reply: Any) -> tuple[str, str]:

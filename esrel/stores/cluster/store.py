@@ -14,7 +14,6 @@ from esrel.layout import Formula
 from esrel.stores.base import Heading, Info, Json, Pair, Vector
 from esrel.stores.cluster import queries
 from esrel.stores.cluster.client import MAX_HITS, hits
-from esrel.stores.cluster.counting import count_all
 from esrel.stores.cluster.documents import SOURCE_FIELDS, read_article
 from esrel.stores.cluster.generation import Generation
 from esrel.stores.cluster.lexicon import download_lexicon, upload_lexicon
@@ -28,7 +27,8 @@ _PAGE = 500
 
 
 class ClusterStore(OwnStore):
-    def __init__(self, generation: Generation) -> None:
+    def __init__(self, generation: Generation, asked: str | None = None) -> None:
+        """`asked` is the name or alias that led to it."""
         stored = generation.read()
         if stored is None:
             raise overtaken(generation.name)
@@ -37,13 +37,11 @@ class ClusterStore(OwnStore):
         if unfinished := [load for load in manifest.loads if not load.sealed]:
             raise incomplete(self.name, unfinished[0].locations)
         self._generation, self.client, self.index = generation, generation.client, generation.articles
-        try:
-            everything = self.client.search(self.index, {"size": 0, "track_total_hits": True}, ["hits.total"])
-        except RefusedError as error:
-            if self.changed():
-                raise overtaken(self.name) from error
-            raise
-        self.size: int = everything["hits"]["total"]["value"]
+        self._asked = asked or self.index
+        self._found = self._look()
+        if self._found is None or self._found[1] not in ([], [self.index]):
+            raise overtaken(self.name)
+        self.size = self._found[0]
 
     @cached_property
     def lexicon(self) -> Lexicon | None:
@@ -56,18 +54,29 @@ class ClusterStore(OwnStore):
 
     def info(self) -> Info:
         details = self.manifest.details() | {"generation": self.index}
-        language, has_lexicon = self.analysis.language, bool(self.manifest.lexicon)
+        language, has_lexicon = self.manifest.language, bool(self.manifest.lexicon)
         return Info(self.name, "cluster", self.client.url, self.size, language, has_lexicon, details)
 
     def changed(self) -> bool:
-        return self._generation.version() != self._version
+        return self._generation.version() != self._version or self._look() != self._found
+
+    def _look(self) -> tuple[int, list[str]] | None:
+        """How many articles the name shows, and of which index: others may delete some, or move an alias."""
+        body = {"size": 1, "track_total_hits": True, "stored_fields": "_none_"}
+        try:
+            reply = self.client.search(self._asked, body, ["hits.total", "hits.hits._index"])
+        except RefusedError as error:
+            if error.status != 404:
+                raise
+            return None
+        return reply["hits"]["total"]["value"], [hit["_index"] for hit in hits(reply)]
 
     def _phrase_counts(self, phrases: Sequence[Phrase]) -> list[int]:
-        return count_all(self.client, self.index, list(map(queries.holds, phrases)))
+        return self.client.count_all(self.index, list(map(queries.holds, phrases)))
 
     def joint_counts(self, pairs: Sequence[Pair]) -> list[int]:
         terms = self._phrases(list(chain.from_iterable(pairs)))
-        return count_all(self.client, self.index, [queries.holds_both(terms[a], terms[b]) for a, b in pairs])
+        return self.client.count_all(self.index, [queries.holds_both(terms[a], terms[b]) for a, b in pairs])
 
     def shared(self, pair: Pair, top: int) -> list[int]:
         phrases = self._phrases(pair)
@@ -112,10 +121,20 @@ class ClusterStore(OwnStore):
 
     def save_lexicon(self, path: Path) -> None:
         prefix = f"{self.index}.lexicon-"
-        place = upload_lexicon(self.client, prefix, path)
+        try:
+            place = upload_lexicon(self.client, prefix, path)
+        except RefusedError as error:
+            # A rival that finished first has swept the upload away.
+            if error.status == 404:
+                raise overtaken(self.name) from error
+            raise
+        note = {"place": place, "revision": self.manifest.revision}
 
         def point_to_it(manifest: Manifest) -> None:
-            manifest.lexicon = {"place": place, "revision": self.manifest.revision}
+            if manifest.lexicon not in (self.manifest.lexicon, note):
+                self._generation.sweep(lambda _, index: index == place)
+                raise overtaken(self.name)
+            manifest.lexicon = note
 
         self._generation.edit(point_to_it)
         self._generation.sweep(lambda _, index: index.startswith(prefix) and index != place)

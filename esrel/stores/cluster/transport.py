@@ -2,11 +2,19 @@
 
 import base64
 import logging
+import os
 import re
 import ssl
+import weakref
+from collections.abc import Mapping
+from contextlib import suppress
+from copy import copy
 from dataclasses import replace
-from typing import Any
+from types import SimpleNamespace
+from typing import Any, NamedTuple, Protocol
+from urllib.parse import parse_qsl
 
+import elastic_transport
 import orjson
 from elastic_transport import JsonSerializer, NodeConfig, Transport
 from elastic_transport.client_utils import parse_cloud_id, url_to_node_config
@@ -23,15 +31,131 @@ class _FastJson(JsonSerializer):
         return orjson.loads(data) if data else None
 
 
-def open_transport(connection: Connection) -> tuple[Transport, dict[str, str]]:
-    """The transport, and the headers that carry the credentials."""
-    if connection.client is not None:
-        # The client's own `perform_request` speaks only to its own major version of Elasticsearch.
-        headers = {name.lower(): value for name, value in connection.client._headers.items()}
-        return connection.client.transport, headers
-    nodes = [_secured(node, connection) for node in _nodes(connection)]
+class Answer(NamedTuple):
+    status: int
+    headers: Mapping[str, str]
+    body: Any
+
+
+class Wire(Protocol):
+    """It raises the errors of `elastic_transport`, and none for an HTTP status."""
+
+    nodes: list[str]
+    credentials: Mapping[str, str]
+
+    def send(
+        self,
+        method: str,
+        target: str,
+        headers: Mapping[str, str],
+        body: bytes | None,
+        timeout: float,
+        tries: int,
+    ) -> Answer: ...
+
+
+def open_wire(connection: Connection) -> Wire:
+    client = connection.client
+    if client is None:
+        return _Elastic(open_transport(connection), credentials(connection))
+    if hasattr(client.transport, "node_pool"):
+        return _Elastic(client.transport, _credentials_of(client))
+    return _OpenSearch(client.transport)
+
+
+def open_transport(connection: Connection) -> Transport:
+    return _transport([_secured(node, connection) for node in _nodes(connection)])
+
+
+def _transport(nodes: list[NodeConfig]) -> Transport:
     transport = Transport(nodes, serializers={"application/json": _FastJson()}, meta_header=False)
-    return transport, _credentials(connection)
+    for node in transport.node_pool.all():
+        weakref.finalize(transport, node.close)
+    return transport
+
+
+class _Elastic:
+    def __init__(self, transport: Transport, credentials: Mapping[str, str]) -> None:
+        self._transport, self._process, self.credentials = transport, os.getpid(), credentials
+        self.nodes = sorted(node.base_url for node in transport.node_pool.all())
+
+    def send(
+        self,
+        method: str,
+        target: str,
+        headers: Mapping[str, str],
+        body: bytes | None,
+        timeout: float,
+        tries: int,
+    ) -> Answer:
+        if self._process != os.getpid():
+            # On a socket shared with the parent, each would read the other's replies.
+            self._transport = _transport([node.config for node in self._transport.node_pool.all()])
+            self._process = os.getpid()
+        meta, reply = self._transport.perform_request(
+            method,
+            target,
+            body=body,
+            headers={**self.credentials, **headers},
+            request_timeout=timeout,
+            max_retries=tries - 1,
+            retry_on_status=(),
+            retry_on_timeout=True,
+        )
+        return Answer(meta.status, meta.headers, reply)
+
+
+class _OpenSearch:
+    """An `opensearch-py` client's transport, which signs each request itself."""
+
+    def __init__(self, transport: Any) -> None:
+        self._transport, self._process, self.credentials = transport, os.getpid(), {}
+        self.nodes = sorted(connection.host for connection in transport.connection_pool.connections)
+
+    def send(
+        self,
+        method: str,
+        target: str,
+        headers: Mapping[str, str],
+        body: bytes | None,
+        timeout: float,
+        tries: int,
+    ) -> Answer:
+        from opensearchpy import exceptions
+
+        if self._process != os.getpid():
+            self._transport.close()
+            self._process = os.getpid()
+        path, _, query = target.partition("?")
+        try:
+            reply = self._transport.perform_request(
+                method, path, dict(parse_qsl(query)), body, timeout=timeout, headers=dict(headers)
+            )
+        except exceptions.ConnectionTimeout as error:
+            raise elastic_transport.ConnectionTimeout("") from error
+        except exceptions.ConnectionError as error:
+            raise elastic_transport.ConnectionError("") from error
+        except exceptions.TransportError as error:
+            return Answer(int(error.status_code), {}, error.info)
+        return Answer(200, {}, reply)
+
+
+def _credentials_of(client: Any) -> dict[str, str]:
+    """The headers that an `elasticsearch` client sends, from a request that goes nowhere.
+
+    Its own requests reach only its own major version of Elasticsearch, and it has no getter for them.
+    """
+    sent: dict[str, str] = {}
+
+    def record(*_: object, headers: Mapping[str, str], **__: object) -> None:
+        sent.update((name.lower(), value) for name, value in headers.items())
+        raise InterruptedError
+
+    twin = copy(client)
+    twin.__class__ = type("Twin", (type(client),), {"transport": SimpleNamespace(perform_request=record)})
+    with suppress(InterruptedError):
+        twin.perform_request("GET", "/")
+    return sent
 
 
 def _nodes(connection: Connection) -> list[NodeConfig]:
@@ -69,7 +193,7 @@ def _secured(node: NodeConfig, connection: Connection) -> NodeConfig:
         ) from error
 
 
-def _credentials(connection: Connection) -> dict[str, str]:
+def credentials(connection: Connection) -> dict[str, str]:
     if connection.api_key:
         key = "".join(connection.api_key.split())
         return {"authorization": f"ApiKey {_base64(key) if ':' in key or not key.isascii() else key}"}

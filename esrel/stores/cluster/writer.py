@@ -1,5 +1,6 @@
 """A load into a cluster: into a new generation, or for an append into the current one."""
 
+import re
 import time
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
@@ -182,17 +183,20 @@ class ClusterWriter:
         mappings = mapping("articles")
         mappings["properties"]["terms"]["properties"]["weights"]["type"] = self._first.parts["weights"]
 
-        def ensure(analyzer: str) -> Owned:
-            default = {"analysis.analyzer.default.type": analyzer}
-            return ensure_owned(self._client, self._generation.articles, mappings, self._settings | default)
-
-        try:
-            return ensure(lucene_analyzer(self.analysis.language))
-        except RefusedError as error:
-            if error.status != 400:
-                raise
-            # The engine has no analyzer for the language. That matters only to searches of the readable fields.
-            return ensure("standard")
+        analyzer = lucene_analyzer(self.analysis.language)
+        while True:
+            settings = self._settings | {"analysis.analyzer.default.type": analyzer}
+            try:
+                return ensure_owned(self._client, self._generation.articles, mappings, settings)
+            except RefusedError as error:
+                if error.status != 400:
+                    raise
+                if "_source" in mappings and re.search("excludes|_source", str(error)):
+                    del mappings["_source"]  # Serverless keeps all of it, which only takes more room.
+                elif analyzer != "standard":
+                    analyzer = "standard"  # That matters only to searches of the readable fields.
+                else:
+                    raise
 
     def _send(self, documents: dict[str, bytes], removed: list[str], redirects: Sequence[Redirect]) -> None:
         self._client.bulk(self._articles.alias, documents.items())

@@ -26,6 +26,9 @@ class Home:
             )
         return EmbeddedWriter(Folder(self._path, name), plan)
 
+    def index_settings(self, name: str) -> Json:
+        return {}
+
     def names(self) -> list[str]:
         return marked_names(self._path)
 

@@ -80,7 +80,7 @@ class EmbeddedStore(OwnStore):
         details = self.manifest.details() | {"bytes": size}
         location = str(self._folder.path)
         return Info(
-            self.name, "embedded", location, self.size, self.analysis.language, bool(self.lexicon), details
+            self.name, "embedded", location, self.size, self.manifest.language, bool(self.lexicon), details
         )
 
     def changed(self) -> bool:
@@ -160,6 +160,8 @@ class EmbeddedStore(OwnStore):
 
     def save_lexicon(self, path: Path) -> None:
         with self._editing() as manifest:
+            if manifest.lexicon != self.manifest.lexicon:
+                raise overtaken(self.name)
             place = shutil.copyfile(path, self._folder.new_file(".lexicon"))
             manifest.lexicon = {"place": place.name, "revision": self.manifest.revision}
 

@@ -9,22 +9,19 @@ from pathlib import Path
 
 import orjson
 from filelock import FileLock
+from xxhash import xxh3_64_hexdigest
 
 from esrel import settings
 from esrel.errors import IncompatibleIndexError
 from esrel.files import replacing, write_atomically
 from esrel.stores.base import Json
-from esrel.stores.existing.revision import digest
 from esrel.stores.lexicon import Lexicon
-from esrel.stores.manifest import new_token
+from esrel.stores.manifest import FORMAT, LASTING_TUNING, new_token
 from esrel.words import Analysis
 
-FORMAT = 2
 _ROOT = ".existing"
 _DAY = 24 * 60 * 60
 _MAX_IDLE_DAYS = 90
-# The other thresholds were fitted to a model that format 1's lexicon held.
-_LASTING_TUNING = ("rare", "threshold.cooccurrence")
 
 
 class Notes:
@@ -42,7 +39,7 @@ class Notes:
 
     @property
     def tuning(self) -> dict[str, float]:
-        inherited = {key: value for key, value in self._inherited["tuning"].items() if key in _LASTING_TUNING}
+        inherited = {key: value for key, value in self._inherited["tuning"].items() if key in LASTING_TUNING}
         return inherited | dict(_read(self.folder)["tuning"])
 
     @property
@@ -112,6 +109,10 @@ class Notes:
             notes = _read(self.folder) | {"tuning": self.tuning}
             yield notes
             write_atomically(self.folder / "notes.json", orjson.dumps(notes), mode=0o600)
+
+
+def digest(value: object) -> str:
+    return xxh3_64_hexdigest(orjson.dumps(value, option=orjson.OPT_SORT_KEYS))
 
 
 def _read(folder: Path) -> Json:

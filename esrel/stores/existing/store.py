@@ -13,10 +13,8 @@ from esrel.errors import IndexBusyError
 from esrel.layout import Formula
 from esrel.stores.base import Heading, Info, Json, Pair, Vector
 from esrel.stores.cluster.client import Client
-from esrel.stores.cluster.counting import count_all
 from esrel.stores.existing.analyzers import Analyzers
 from esrel.stores.existing.documents import Documents, values
-from esrel.stores.existing.language import analyzer_language
 from esrel.stores.existing.mapping import merged_fields, read_mappings, read_membership
 from esrel.stores.existing.matching import Matcher
 from esrel.stores.existing.notes import Notes
@@ -26,17 +24,19 @@ from esrel.stores.existing.view import View
 from esrel.stores.existing.words import Words
 from esrel.stores.lexicon import Lexicon
 from esrel.stores.target import Target
-from esrel.words import Analysis, Token, looks_japanese
+from esrel.words import Analysis, Reader, Token, detect_language
+from esrel.words.languages import named_language
 from esrel.words.stopwords import stop_words
 
 _CIRRUS_ARTICLES: Json = {"term": {"namespace": 0}}
 _CIRRUS_NO_REDIRECTS: Json = {"bool": {"must_not": {"term": {"page_type": "redirect"}}}}
-_SAMPLE_ARTICLES = 20
-_SAMPLE_LENGTH = 2000
+_SAMPLE_ARTICLES = 50
 
 
 class ExistingStore:
     """One view of a live index. It keeps nothing that a write could make wrong."""
+
+    manifest = None
 
     def __init__(self, client: Client, name: str, view: View) -> None:
         self.client, self.name, self.index, self._view = client, name, name, view
@@ -115,16 +115,24 @@ class ExistingStore:
         return [name for name, beta in asdict(formula.weights).items() if beta and name not in present]
 
     def tokens(self, texts: Sequence[str]) -> list[list[Token]]:
-        return self._words.tokens(texts, self._stop_words)
+        return self._words.tokens(texts, stop_words(self.analysis.language))
+
+    def lexicon_tokens(self, texts: Sequence[str]) -> list[list[Token]]:
+        lexicon, analyzer = self.lexicon, self.analysis.analyzer
+        return (
+            Reader(analyzer, lexicon.uses, lexicon.share_written).read(texts)
+            if lexicon
+            else analyzer.tokens(texts)
+        )
 
     def term_counts(self, terms: Sequence[str]) -> list[int]:
         return self.counts(terms)
 
     def counts(self, phrases: Sequence[str]) -> list[int]:
-        return count_all(self.client, self.index, list(map(self._matcher.holds, phrases)), self.filters)
+        return self.client.count_all(self.index, list(map(self._matcher.holds, phrases)), self.filters)
 
     def joint_counts(self, pairs: Sequence[Pair]) -> list[int]:
-        return count_all(self.client, self.index, list(map(self._matcher.holds_both, pairs)), self.filters)
+        return self.client.count_all(self.index, list(map(self._matcher.holds_both, pairs)), self.filters)
 
     def shared(self, pair: Pair, top: int) -> list[int]:
         return self._matcher.shared(pair, top)
@@ -183,10 +191,6 @@ class ExistingStore:
         return []
 
     @cached_property
-    def _stop_words(self) -> frozenset[str]:
-        return stop_words(self.analysis.language)
-
-    @cached_property
     def _language(self) -> tuple[str, str]:
         """The language's code, and how it is known."""
         if self._view.language:
@@ -195,9 +199,11 @@ class ExistingStore:
             return learned, "as learned"
         text = self.roles["text"][0]
         index = next(index for index in self._indexes.values() if text.name in index.fields)
-        if code := analyzer_language(text.analyzer, index.analysis):
+        # A custom analyzer's filters say little: Wikipedia's borrow those of other languages.
+        if text.analyzer not in index.analysis.get("analyzer", ()) and (
+            code := named_language(text.analyzer)
+        ):
             return code, "the analyzer"
         hits = islice(self.documents.hits([text], page_size=_SAMPLE_ARTICLES + 1), _SAMPLE_ARTICLES)
-        if looks_japanese("".join(" ".join(values(hit, [text]))[:_SAMPLE_LENGTH] for hit in hits)):
-            return "ja", "a sample of the text"
-        return "en", "assumed"
+        code = detect_language(" ".join(values(hit, [text])) for hit in hits)
+        return (code, "a sample of the text") if code else ("en", "assumed")

@@ -12,7 +12,7 @@ from esrel.sources.base import Batch, Record, Skipped, Source
 from esrel.stores.base import Preparer
 from esrel.stores.loading.identity import Arrival, lasting_number
 from esrel.stores.manifest import Checkpoint
-from esrel.words import Analysis, language_code, looks_japanese
+from esrel.words import Analysis, detect_language, language_code, looks_japanese
 
 _SAMPLE_LENGTH = 2000
 
@@ -53,7 +53,7 @@ class Batches:
     def detected_language(self) -> str | None:
         batch: Batch | None = self._first.peek(None)
         articles = [record for record in batch.read() if isinstance(record, Article)] if batch else []
-        return "ja" if _are_japanese(articles) else None
+        return detect_language(article.text or article.title for article in articles)
 
     def tasks(
         self, after: Checkpoint, prepare: Preparer, analysis: Analysis

@@ -18,7 +18,7 @@ from esrel.stores.manifest import OnConflict
 Outcome = Literal["added", "updated", "unchanged", "repeated"]
 
 # The source of an upgraded article, if its index had several.
-UNKNOWN_SOURCE = 0
+UNKNOWN_SOURCE = concept_number("")
 # The content of a page that is now empty.
 _NOTHING = -1
 _WIKIMEDIA_DUMP = re.compile(r"([a-z_]+wik[a-z]+)-(?:\d{8}|\d{4}-\d\d-\d\d|latest)-[^/\\]*$")

@@ -14,22 +14,25 @@ from esrel.errors import InputError, UsageError
 from esrel.sources import ArticleSource, ReadOptions, open_sources
 from esrel.sources.base import Batch, Source
 from esrel.stores.base import Store
+from esrel.stores.manifest import Manifest
 
 
 class IndexSource:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, upgrading: Manifest | None = None) -> None:
         self._store, info = store, store.info()
         self.name, self.language, self.size = info.name, info.language, info.articles
         self.location = f"{info.name} at {info.location}"
         # The details hold the revision and, for an existing index, the fields and the filter.
         state = [self.location, self.size, dict(info.details) | {"tuning": None, "bytes": None}]
         self.fingerprint = xxh3_64_hexdigest(orjson.dumps(state, option=orjson.OPT_SORT_KEYS))
-        self._is_own = info.store != "existing"
+        if upgrading:
+            # The articles keep their source, so that appending it again updates them.
+            self.location = next(iter(upgrading.sources)) if len(upgrading.sources) == 1 else ""
 
     def batches(self) -> Iterator[Batch]:
         """Someone's live index is copied as it is found. One of esrel's must be a single revision."""
         yield from ArticleSource(chain(self._store.articles(), self._store.redirects())).batches()
-        if self._is_own and self._store.changed():
+        if self._store.manifest and self._store.changed():
             raise InputError(f"'{self.name}' changed while it was being copied: run the same command again.")
 
 
