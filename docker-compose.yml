@@ -38,5 +38,33 @@ services:
       retries: 12
       start_period: 3m
 
+  # ESREL_INDEX=articles ESREL_TOKEN=secret docker compose --profile serve up
+  esrel:
+    profiles: [serve]
+    build:
+      dockerfile_inline: |
+        FROM python:3.12-slim
+        COPY pyproject.toml constraints.txt README.md /source/
+        COPY esrel /source/esrel
+        COPY mappings /source/mappings
+        RUN pip install --no-cache-dir --constraint /source/constraints.txt "/source[serve]"
+    command: [esrel, serve, --host, 0.0.0.0, --relearn, "1440"]
+    depends_on:
+      elasticsearch:
+        condition: service_healthy
+    environment:
+      ESREL_URL: http://elasticsearch:9200
+      ESREL_INDEX: ${ESREL_INDEX:-wiki}
+      ESREL_TOKEN: ${ESREL_TOKEN:-}
+      ESREL_HOME: /lexicons
+    ports:
+      - 127.0.0.1:9280:9280
+    volumes:
+      - lexicons:/lexicons
+    healthcheck:
+      test: [CMD, python, -c, "import urllib.request as r; r.urlopen('http://localhost:9280/health')"]
+      interval: 5s
+
 volumes:
+  lexicons:
   indexes:

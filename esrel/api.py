@@ -154,7 +154,7 @@ def _place(url: str | Connection | None, client: Any) -> Place:
     return place_of(Connection(client=client))
 
 
-def _relearn(store: Store, workers: int | None, progress: OnProgress, anew: bool = False) -> None:
+def _relearn(store: Store, workers: int | None, progress: OnProgress) -> None:
     from esrel.learning import learn, options_of
 
-    learn(store, workers=workers, progress=progress, **({} if anew else options_of(store)))
+    learn(store, workers=workers, progress=progress, **options_of(store))

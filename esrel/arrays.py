@@ -70,3 +70,11 @@ def principal_axes(
     projected = matrix @ basis
     squares, turn = np.linalg.eigh(projected.T @ projected)
     return basis @ turn[:, -count:], np.sqrt(np.maximum(squares[-count:], 1e-6))
+
+
+def ridge(inputs: Floats, outputs: Floats, weights: Floats | float = 1.0, penalty: float = 0.01) -> Floats:
+    """Weighted least squares. The penalty is a share of the inputs' mean square."""
+    weighted = inputs.T * weights
+    squares = weighted @ inputs
+    squares += (penalty * squares.diagonal().mean() + 1e-6) * np.eye(len(squares))
+    return np.asarray(np.linalg.solve(squares, weighted @ outputs), np.float32)

@@ -20,6 +20,7 @@ from esrel.relatedness.esa import TOP_CONCEPTS
 from esrel.relatedness.neighbours import Neighbour, related
 from esrel.relatedness.pairs import Relatedness, relatedness
 from esrel.stores.base import Info, Json, Pair
+from esrel.stores.lexicon import readings
 from esrel.stores.opened import OpenIndex, consistent
 
 
@@ -43,6 +44,11 @@ class Index(OpenIndex):
         """How many articles hold each word or phrase."""
         texts = distinct_texts(phrases)
         return dict(zip(texts, self.store.counts(texts), strict=True))
+
+    @consistent
+    def readings(self, texts: Iterable[str]) -> dict[str, str]:
+        """Those that are read as another word than was typed, such as `{"mars": "Mars"}`."""
+        return readings(self.store, distinct_texts(texts))
 
     def relatedness(
         self,
@@ -141,9 +147,12 @@ class Index(OpenIndex):
         method: str | None = None,
         weights: Weights | None = None,
         top_concepts: int = TOP_CONCEPTS,
+        explain: bool = False,
     ) -> list[Concept]:
         """The articles that a word or text is most about; none if it has no known word."""
-        return concepts(self.store, text, Weighting.choose(self.store, method, weights, top_concepts), top)
+        return concepts(
+            self.store, text, Weighting.choose(self.store, method, weights, top_concepts), top, explain
+        )
 
     @consistent
     def concept_vectors(

@@ -2,7 +2,9 @@
 
 import os
 from pathlib import Path
+from typing import Any
 
+import orjson
 from platformdirs import user_data_path
 
 DEFAULT_INDEX = "wiki"
@@ -31,3 +33,7 @@ def mappings() -> Path:
     """The folder of index mappings: inside the package in a wheel, beside it in a checkout."""
     package = Path(__file__).parent
     return package / "mappings" if (package / "mappings").is_dir() else package.parent / "mappings"
+
+
+def mapping(name: str) -> dict[str, Any]:
+    return dict(orjson.loads((mappings() / f"{name}.json").read_bytes()))

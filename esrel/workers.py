@@ -28,7 +28,7 @@ def run_in_order(tasks: Iterable[Callable[[], T]], workers: int | None) -> Gener
         return
     # Unlike multiprocessing, loky neither forks a process with threads nor runs the caller's script again.
     pool = loky.ProcessPoolExecutor(
-        workers, initializer=_follow, initargs=(os.getpid(),), env={"OPENBLAS_NUM_THREADS": "1"}
+        workers, initializer=follow, initargs=(os.getpid(),), env={"OPENBLAS_NUM_THREADS": "1"}
     )
     pending: deque[Future[T]] = deque()
     try:
@@ -46,7 +46,7 @@ def run_in_order(tasks: Iterable[Callable[[], T]], workers: int | None) -> Gener
         pool.shutdown(kill_workers=bool(pending))
 
 
-def _follow(parent: int) -> None:
+def follow(parent: int) -> None:
     """Leave Ctrl-C to the parent, and end when it does, even by `kill -9`."""
 
     def watch() -> None:

@@ -1,89 +1,145 @@
-"""Refit the weights of `combined`: python -m scripts.fit_combined DATA
-
-Afterwards, learn each lexicon again: its lists of broader and narrower terms were ranked by the old weights.
-"""
+"""Refit the weights of `combined`: python -m scripts.fit_combined DATA"""
 
 import json
 import sys
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
+from scipy.optimize import minimize
+from scipy.special import expit, logit
 
-from esrel.arrays import Bools, Floats
-from esrel.evaluation.statistics import logistic_regression
 from esrel.hypernymy import combined
 from esrel.hypernymy.combined import Features, Model, Regression
+from esrel.hypernymy.cooccurrence import count_pairs
+from esrel.hypernymy.nouns import Nouns
 from scripts.corpora import Data
-from scripts.is_a_examples import GOLD_SETS, Examples, fitting_examples
+from scripts.is_a_examples import Thesaurus, evaluated_pairs, examples
 
 # A large corpus and a small one, so that the weights suit both.
 FITTED_ON = {"en": ("core", "layout"), "ja": ("ja",)}
+_EVIDENCE = [
+    "called it",
+    "its classes are called it",
+    "its neighbours are called it",
+    "has it as head",
+    "ends with it",
+    "its classes are like it",
+    "where its class should lie",
+    "like its kinds",
+    "inclusion",
+]
+_ROLES = ["defined as it", "its head is called it", "b is mostly a class", "-b has classes"]
+# A feature counts for, or with a minus against.
+SIGNS = {
+    "linked": [
+        *_EVIDENCE,
+        *("related", "same classes", "shares a kanji", "share a document", "too rare to compare"),
+        *("b has kinds", "-called other things"),
+    ],
+    "direction": [*_EVIDENCE, *_ROLES, "b is commoner"],
+    "specific": [
+        *_EVIDENCE,
+        *_ROLES,
+        *("b has kinds", "-called other things", "-listed side by side", "-interchangeable", "-same classes"),
+        *(
+            "-reversed: has it as head",
+            "-reversed: its neighbours are called it",
+            "-reversed: like its kinds",
+        ),
+        *("-reversed: where its class should lie", "too rare to compare"),
+        *("related", "share a document", "-reversed: its classes are like it"),
+    ],
+}
+# How much each sort of example counts in each regression.
+MIXES = {
+    "linked": {"direct": 1, "random": 1},
+    "direction": {"direct": 1, "kind": 0.3},
+    "specific": {
+        "kind": 1,
+        "reversed": 1,
+        "sibling": 1,
+        "part": 1,
+        "related": 1,
+        "random": 1,
+        "listed": 0.25,
+        "uncle": 2,
+        "class": 2,
+    },
+}
+_MIX = MIXES["specific"] | {"uncle": 1, "class": 1}
 
-# In the `stated` regression, where a pair of a gold set weighs 1. Only WordNet has compounds and enough
-# definitions, but most of its links are never stated: those are left to the other two regressions.
-_UNRELATED_WEIGHT = 0.1
-_EVIDENT_WEIGHT = 0.3
-_REVERSED_SHARE = 0.3
-_WORDNET = {"tuning": 5.0, "more": 1.0}
-_ONLY_FOR_GUESSES = ("counts", "projections breadth", "spelling length", "spelling shared", "vectors known")
 
-Rows = tuple[Features, Bools, Floats]
-"""Features, labels and weights."""
-
-
-def fit(corpora: Sequence[Mapping[str, Examples]], without: tuple[str, ...] = ()) -> Model:
-    """`without` leaves out the features whose names start so."""
-    names = [
-        name for name in corpora[0]["more positives"].forward if not name.startswith(("evidence", *without))
-    ]
-    sets = [(name, some) for corpus in corpora for name, some in corpus.items()]
-    wordnet = [(some, _WORDNET[name.split()[0]]) for name, some in sets if name.split()[0] in _WORDNET]
-
-    stated: list[Rows] = []
-    for name, some in sets:
-        evident = sum(some.forward[cue] for cue in ("definitions", "spelling head") if cue in names) > 0
-        of_wordnet = np.where(some.labels, _EVIDENT_WEIGHT * evident, _UNRELATED_WEIGHT)
-        weights = some.known * (1.0 if name in GOLD_SETS else of_wordnet)
-        stated += [(some.forward, some.labels, weights)]
-        stated += [(some.backward, some.labels & False, weights * some.labels * _REVERSED_SHARE)]
-
-    leanings: list[Rows] = []
-    for some, weight in wordnet:
-        for sign in (1, -1):
-            difference = {name: sign * (some.forward[name] - some.backward[name]) for name in names}
-            leanings.append((difference, some.labels & (sign > 0), weight * some.labels))
-    direction = _regression(names, leanings, ridge=5)._replace(intercept=0.0)
-
-    linked: list[Rows] = []
-    for some, weight in wordnet:
-        is_forward = direction.odds(some.forward) > direction.odds(some.backward)
-        oriented = {name: np.where(is_forward, some.forward[name], some.backward[name]) for name in names}
-        linked.append((oriented, some.labels, weight * (1.0 + some.labels)))
-
-    evidence = [name for name in names if not name.startswith(_ONLY_FOR_GUESSES)]
-    return Model(_regression(evidence, stated, ridge=0.3), direction, _regression(names, linked, ridge=1))
+def described(data: Data, language: str) -> tuple[Features, np.ndarray]:
+    """The examples' features, and what each is."""
+    indexes, thesaurus = list(map(data.index, FITTED_ON[language])), Thesaurus(data, language)
+    left_out, tables, labels = evaluated_pairs(data, language, indexes), [], []
+    for index in indexes:
+        pairs = examples(thesaurus, index, left_out)
+        texts, rows = np.unique(list(pairs), return_inverse=True)
+        a, b = rows.reshape(-1, 2).T
+        counts = count_pairs(index.store, texts.tolist(), a, b)
+        tables.append(
+            combined.lexicon_features(Nouns(index.store, texts.tolist()), a, b)
+            | combined.count_features(*counts)
+        )
+        labels += pairs.values()
+    return {name: np.hstack([table[name] for table in tables]) * 1.0 for name in tables[0]}, np.array(labels)
 
 
-def _regression(names: Sequence[str], parts: Iterable[Rows], ridge: float) -> Regression:
-    tables = (
-        [np.ones(len(labels)), *(features[n] for n in names), labels, w] for features, labels, w in parts
-    )
-    table = np.hstack([np.array(columns, np.float64) for columns in tables]).T
-    table = table[table[:, -1] > 0]
-    intercept, *weights = logistic_regression(table[:, :-2], table[:, -2] > 0, table[:, -1], ridge).round(3)
-    return Regression(float(intercept), {n: float(w) for n, w in zip(names, weights, strict=True) if w})
+def fit(features: Features, labels: np.ndarray) -> Model:
+    is_kind = np.isin(labels, ["kind", "direct"])
+
+    def weights(mix: Mapping[str, float]) -> np.ndarray:
+        return np.array([mix.get(label, 0) for label in labels], np.float64)
+
+    leads = {name: values[0] - values[1] for name, values in features.items()}
+    direction = _regression(SIGNS["direction"], leads, is_kind, weights(MIXES["direction"]), intercept=False)
+    is_forward = combined.odds(leads, direction) > 0
+    oriented = {name: np.where(is_forward, *values) for name, values in features.items()}
+    forward = {name: values[0] for name, values in features.items()}
+    model = {
+        "linked": _regression(SIGNS["linked"], oriented, is_kind, weights(MIXES["linked"])),
+        "direction": direction,
+        "specific": _regression(SIGNS["specific"], forward, is_kind, weights(MIXES["specific"])),
+    }
+    odds = logit(np.clip(combined.product(features, model)[0], 1e-12, 1 - 1e-12))
+    return model | {"calibration": _regression(["odds"], {"odds": odds}, is_kind, weights(_MIX))}
+
+
+def _regression(
+    signed: Sequence[str], features: Features, labels: np.ndarray, weights: np.ndarray, intercept: bool = True
+) -> Regression:
+    names, weights = [name.lstrip("-") for name in signed], weights / weights.sum()
+    table = np.column_stack([np.full(len(labels), float(intercept)), *map(features.__getitem__, names)])
+    scales = np.sqrt(weights @ table**2) + 1e-9
+    table /= scales
+
+    def loss(betas: np.ndarray) -> tuple[float, np.ndarray]:
+        odds = table @ betas
+        cost = weights @ (np.logaddexp(0, odds) - labels * odds) + 1e-4 * betas @ betas
+        return cost, table.T @ (weights * (expit(odds) - labels)) + 2e-4 * betas
+
+    bounds = [(None, None), *((None, 0) if name[0] == "-" else (0, None) for name in signed)]
+    betas = minimize(loss, np.zeros(len(bounds)), jac=True, method="L-BFGS-B", bounds=bounds).x / scales
+    return {
+        name: beta for name, beta in zip(["intercept", *names], betas.round(2).tolist(), strict=True) if beta
+    }
 
 
 def main(data: Data) -> None:
-    english, japanese = (
-        [fitting_examples(data, data.index(n)) for n in FITTED_ON[code]] for code in ("en", "ja")
-    )
-    # No Japanese set tells kinds from siblings and parts, and the features mean the same in both languages.
-    japanese += [{name: corpus[name] for name in GOLD_SETS} for corpus in english]
-    models = {"en": fit(english), "ja": fit(japanese)}
-    stored = {code: {k: v._asdict() for k, v in model._asdict().items()} for code, model in models.items()}
-    Path(combined.__file__).with_name(combined.WEIGHTS_FILE).write_text(json.dumps(stored, indent=1) + "\n")
+    models = {}
+    for language in FITTED_ON:
+        features, labels = described(data, language)
+        models[language] = fit(features, labels)
+        # How well it is calibrated, on a fifth that is held out.
+        held = np.arange(len(labels)) % 5 == 0
+        model = fit({name: values[:, ~held] for name, values in features.items()}, labels[~held])
+        held &= np.isin(labels, list(_MIX))
+        chances = combined.chances(features, model)[0][held]
+        bands = [(chances >= low) & (chances < low + 0.2) for low in np.arange(0, 1, 0.2)]
+        print(language, [f"{chances[b].mean():.2f}: {(labels[held][b] == 'kind').mean():.2f}" for b in bands])
+    Path(combined.__file__).with_name(combined.WEIGHTS_FILE).write_text(json.dumps(models, indent=1) + "\n")
 
 
 if __name__ == "__main__":

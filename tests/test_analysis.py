@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from esrel.errors import MissingExtraError, UsageError
 from esrel.layout import BIT_NAMES
-from esrel.stores.cluster.owned import mapping
+from esrel.settings import mapping
 from esrel.words import Analysis, language_code
 from esrel.words.japanese import JapaneseAnalyzer
 from esrel.words.languages import _SNOWBALL

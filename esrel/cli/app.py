@@ -14,10 +14,16 @@ from esrel.errors import EsrelError
 
 # Under each heading of the help, each command and the `module:function` in `esrel.cli.commands` behind it.
 COMMANDS = {
+    "Search": {
+        "search": "search:search",
+        "serve": "serve:serve",
+        "expand": "search:expand",
+        "synonyms": "search:synonyms",
+    },
     "Indexes": {
         "demo": "demo:demo",
         "index": "indexing:index",
-        "learn": "lexicon:learn",
+        "learn": "indexing:learn",
         "upgrade": "indexing:upgrade",
         "info": "manage:info",
         "list": "manage:list_indexes",
@@ -27,18 +33,12 @@ COMMANDS = {
         "relatedness": "relatedness:relatedness",
         "hypernymy": "hypernymy:hypernymy",
         "concepts": "relatedness:concepts",
-        "related": "lexicon:related",
-        "broader": "lexicon:broader",
-        "narrower": "lexicon:narrower",
-        "taxonomy": "taxonomy:taxonomy",
+        "related": "relatedness:related",
+        "broader": "hypernymy:broader",
+        "narrower": "hypernymy:narrower",
+        "taxonomy": "hypernymy:taxonomy",
     },
-    "Search": {
-        "expand": "search:expand",
-        "search": "search:search",
-        "synonyms": "synonyms:synonyms",
-        "publish": "kibana:publish",
-        "kibana": "kibana:kibana",
-    },
+    "Kibana": {"publish": "kibana:publish", "kibana": "kibana:kibana"},
     "Research": {
         "eval relatedness": "evaluate:relatedness",
         "eval hypernymy": "evaluate:hypernymy",
@@ -46,8 +46,8 @@ COMMANDS = {
         "eval search": "search:evaluate",
         "tune": "evaluate:tune",
         "layout show": "layout:show",
-        "layout sample": "regression:sample",
-        "layout fit": "regression:fit",
+        "layout sample": "layout:sample",
+        "layout fit": "layout:fit",
     },
 }
 _GROUPS = {
@@ -107,7 +107,7 @@ def _esrel(
         bool, typer.Option("--version", callback=_print_version, help="Show the version.")
     ] = False,
 ) -> None:
-    """How related two words are, and which is a kind of which, from Wikipedia or your own index.
+    """Better search and word meaning, from your own index or from Wikipedia.
 
     Start with `esrel demo`.
     """

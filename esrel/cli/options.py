@@ -11,13 +11,14 @@ import esrel
 from esrel.cli.output import escaped, note
 from esrel.errors import UsageError
 from esrel.hypernymy.pairs import HYPERNYMY_METHODS
-from esrel.stores.base import Pair
+from esrel.stores.base import Json, Pair
 from esrel.stores.tracing import traced
 
 BEST_METHOD = "the best that the index can serve"
 
 A = Annotated[str | None, typer.Argument(metavar="A", help="A word or phrase.", show_default=False)]
 B = Annotated[str | None, typer.Argument(metavar="B", help="Another.", show_default=False)]
+Word = Annotated[str, typer.Argument(help="A word or a common phrase.", show_default=False)]
 PairsFile = Annotated[
     str | None,
     typer.Option("--pairs", metavar="FILE", help="Pairs in the first two columns of a file; - for stdin."),
@@ -52,6 +53,13 @@ TopConcepts = Annotated[
 WeightsFile = Annotated[
     Path | None, typer.Option("--weights", metavar="FILE", help="Betas in JSON, as `layout fit` writes them.")
 ]
+Body = Annotated[
+    str | None,
+    typer.Option("--body", metavar="FILE", help="Your own `_search` body, with `{{query}}` for the text."),
+]
+Seed = Annotated[int, typer.Option("--seed", min=0, help="Fixes the random draws.")]
+QUERIES = typer.Option("--queries", metavar="FILE", help="BEIR JSON lines, TREC topics, or id and text.")
+QRELS = typer.Option("--qrels", metavar="FILE", help="Judgements, as in BEIR or TREC.")
 ShowQuery = Annotated[
     bool, typer.Option("--show-query", help="Print the searches on stderr, ready for Kibana's console.")
 ]
@@ -71,8 +79,8 @@ def terms_from(words: list[str] | None, file: str | None, header: bool | None) -
     from esrel.tables import read_terms
 
     terms = [*map(text_from, words or ()), *(read_terms(file, header=header) if file else ())]
-    if not terms:
-        raise UsageError("Give some terms, with quotes around a phrase, or else --terms FILE.")
+    if file and not terms:
+        raise UsageError(f"{file} holds no terms: write one to a line.")
     return terms
 
 
@@ -82,6 +90,12 @@ def text_from(argument: str) -> str:
     except UnicodeEncodeError as error:
         raise UsageError("An argument is not valid text: set the terminal's encoding to UTF-8.") from error
     return argument
+
+
+def body_from(file: str | None) -> Json | None:
+    from esrel.search import read_body
+
+    return None if file is None else read_body(file)
 
 
 def weights_from(file: Path | None) -> esrel.Weights | None:

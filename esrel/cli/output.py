@@ -4,7 +4,8 @@ import csv
 import re
 import shutil
 import sys
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import fields, is_dataclass
 from enum import StrEnum
 from typing import Any
@@ -12,6 +13,8 @@ from typing import Any
 import orjson
 import typer
 from more_itertools import spy
+
+from esrel.progress import OnProgress, Step
 
 # Control characters and direction overrides, with which a title could rewrite the terminal.
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -57,6 +60,41 @@ def warn(text: str) -> None:
 def say(text: str = "", *, bold: bool = False) -> None:
     """A line of prose among a person's tables."""
     typer.secho(printable(text), bold=bold)
+
+
+@contextmanager
+def progress_bar() -> Iterator[OnProgress]:
+    """A bar on a terminal, and silence in a pipe."""
+    from rich import progress as bars
+    from rich.console import Console
+
+    console = Console(stderr=True)
+    display = bars.Progress(
+        bars.TextColumn("{task.description}", markup=False),
+        bars.BarColumn(),
+        bars.TaskProgressColumn(),
+        bars.TextColumn("{task.fields[rate]}"),
+        bars.TimeRemainingColumn(elapsed_when_finished=True),
+        console=console,
+        disable=not console.is_terminal,
+        transient=True,
+    )
+    stages: dict[str, tuple[bars.TaskID, Step, float]] = {}
+
+    def show(step: Step) -> None:
+        if step.stage not in stages:
+            stages[step.stage] = (
+                display.add_task(step.stage, completed=step.done, rate=""),
+                step,
+                display.get_time(),
+            )
+        task, first, since = stages[step.stage]
+        speed = (step.articles - first.articles) / max(display.get_time() - since, 1e-3)
+        rate = f"{step.articles:,} articles, {speed:,.0f}/s" if step.articles else ""
+        display.update(task, completed=step.done, total=step.total, rate=rate)
+
+    with display:
+        yield show
 
 
 def as_row(answer: Any) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from esrel.errors import MissingExtraError, UsageError
 from esrel.evaluation.confusion import Scores
 from esrel.evaluation.experiment import WordNetResult
 from esrel.evaluation.relatedness import RelatednessResult
-from esrel.files import StrPath
+from esrel.files import StrPath, replacing
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -85,4 +85,5 @@ def _panels(path: StrPath, *, rows: int, columns: int, width: float) -> Iterator
     with matplotlib.rc_context({"svg.fonttype": "none", "svg.hashsalt": "esrel", "text.parse_math": False}):
         figure = Figure(figsize=(width * columns, 3.2 * rows), layout="constrained")
         yield [figure.add_subplot(rows, columns, place + 1) for place in range(rows * columns)]
-        figure.savefig(path, dpi=120, metadata=_METADATA[Path(path).suffix.lower()])
+        with replacing(path) as draft:
+            figure.savefig(draft, dpi=120, metadata=_METADATA[Path(path).suffix.lower()])

@@ -46,7 +46,9 @@ def tune(
         positives, negatives = _examples(index, hypernyms, seed)
         tuned += [_threshold(index, positives, negatives, each) for each in ([method] if method else served)]
     if not tuned:
-        raise UsageError("There is nothing to tune on: give --wordnet or --labelled, or --gold.")
+        raise UsageError(
+            "There is nothing to tune on: give --queries and --qrels, --wordnet, --labelled or --gold."
+        )
     index.save_tuning({each.setting: each.value for each in tuned})
     return tuned
 

@@ -1,39 +1,31 @@
-"""Everything that the corpus says is a kind of something, tallied in bounded memory."""
+"""Everything that the corpus says is a kind of something, as arrays."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from functools import partial
-from itertools import islice
+from itertools import count, islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import orjson
-import zstandard
-from scipy.sparse import csr_array
+from numpy.typing import NDArray
 
-from esrel.arrays import Ints
+from esrel.hypernymy.nouns import CLAIM, QUOTE, fingerprint
 from esrel.hypernymy.reading.english import EnglishReader
-from esrel.hypernymy.reading.grammar import Cue, Reader, Statement
+from esrel.hypernymy.reading.grammar import Reader
 from esrel.hypernymy.reading.japanese import JapaneseReader
-from esrel.hypernymy.reading.tagger import Tagger, count_usage, guess
+from esrel.hypernymy.reading.tagger import Tagger, count_usage
 from esrel.stores.corpus import Corpus, Page, bounded
+from esrel.words import Analyzer
 
-MAX_NOUNS = 100_000
+_MAX_NOUNS = 150_000
 _MAX_SPELLINGS = 1_500_000
-_MAX_PAIRS_A_CUE = 2_000_000
-# Parts come in the order of a hash, so the first few are a fair sample: some eight million words.
-_USAGE_PARTS = 12
-# A definition is worth keeping even if nothing else names its noun.
-_WORTH: dict[int, int] = {
-    Cue.DEFINITION: 3,
-    Cue.COPULA: 2,
-    Cue.EXAMPLE: 2,
-    Cue.OTHER: 2,
-    Cue.LOOSE: 1,
-    Cue.SIBLING: 1,
-}
+# Any first parts are a fair sample, and these hold some four million words.
+_USAGE_PARTS = 6
+# By cue. A definition is worth keeping even if nothing else names its noun.
+_WORTH = np.array([3, 2, 2, 2, 1, 1])
 # People ask about plain words far more than about names and chance phrases.
 _PLAIN_WORD_BONUS = 4
 
@@ -41,32 +33,27 @@ _PLAIN_WORD_BONUS = 4
 class Claims(NamedTuple):
     nouns: list[str]
     """Words and phrases in the singular and in their usual case, the most spoken of first."""
-    counts: list[csr_array]
-    """For each cue, how often it ties a narrower noun (the row) to a broader one."""
-    files: list[Path]
-
-    def statements(self) -> Iterator[Statement]:
-        for file in self.files:
-            yield from map(Statement._make, orjson.loads(zstandard.decompress(file.read_bytes())))
+    claims: NDArray[Any]
+    """The numbers of two nouns, the cue that ties them, and the number of the quote that does."""
+    quotes: NDArray[Any]
+    """The number of a page, and which piece of its text. A category has no length."""
+    pages: list[str]
+    """Their ids."""
 
 
 def read_claims(corpus: Corpus) -> Claims:
+    """Each part waits on disk until it is known which nouns are worth keeping."""
     files: list[Path] = []
     spellings: Counter[str] = Counter()
-    for packed, worth in corpus.map("Finding kinds", partial(_read_part, _reader(corpus))):
-        files.append(corpus.folder / f"claims-{len(files)}")
-        files[-1].write_bytes(packed)
-        spellings.update(worth)
+    for part in corpus.map("Finding kinds", partial(_read_part, _reader(corpus))):
+        files.append(corpus.folder / f"claims-{len(files)}.npz")
+        texts = np.frombuffer(orjson.dumps([part.nouns, part.pages]), np.uint8)
+        np.savez(files[-1], texts=texts, claims=part.claims, quotes=part.quotes)
+        weights, size = _WORTH[part.claims["cue"]], len(part.nouns)
+        worth = sum(np.bincount(part.claims[end], weights, size) for end in ("narrow", "broad"))
+        spellings.update(dict(zip(part.nouns, np.asarray(worth, np.int64).tolist(), strict=True)))
         spellings = bounded(spellings, _MAX_SPELLINGS)
-    nouns = _usual_spellings(spellings)
-    del spellings
-    return Claims(nouns, _count(Claims(nouns, [], files)), files)
-
-
-def numbering(nouns: list[str]) -> dict[str, int]:
-    """A rare word's plural is known for one only now, when its singular has turned up too."""
-    plurals = {f"{noun.lower()}s": number for number, noun in enumerate(nouns)}
-    return plurals | {noun.lower(): number for number, noun in enumerate(nouns)}
+    return _joined(map(_load, files), *_numbered(spellings, corpus.analysis.analyzer))
 
 
 def _reader(corpus: Corpus) -> Reader:
@@ -76,57 +63,58 @@ def _reader(corpus: Corpus) -> Reader:
         return EnglishReader(Tagger(islice(samples, _USAGE_PARTS)).known)
 
 
-def _read_part(reader: Reader, pages: list[Page]) -> tuple[bytes, Counter[str]]:
-    statements = reader(pages)
-    worth: Counter[str] = Counter()
-    for statement in statements:
-        for narrow, broad, cue in statement.claims:
-            worth[narrow] += _WORTH[cue]
-            worth[broad] += _WORTH[cue]
-    return zstandard.compress(orjson.dumps(statements, default=tuple), 1), worth
+def _read_part(read: Reader, pages: list[Page]) -> Claims:
+    numbers: dict[str, int] = defaultdict(count().__next__)
+    claims: list[tuple[int, ...]] = []
+    quotes: list[tuple[int, ...]] = []
+    for number, page in enumerate(pages):
+        start = 0
+        for text, said in read(page) if page.text or page.categories else ():
+            # A sentence counts once for a pair, however many ways it can be read.
+            claims += [(numbers[a], numbers[b], cue, len(quotes)) for a, b, cue in dict.fromkeys(said)]
+            if text in page.categories:
+                quotes.append((number, 0, 0, fingerprint(text)))
+            else:
+                start = at if (at := page.text.find(text, start)) >= 0 else max(page.text.find(text), 0)
+                quotes.append((number, start, len(text), fingerprint(text)))
+    return Claims(list(numbers), np.array(claims, CLAIM), np.array(quotes, QUOTE), [p.id for p in pages])
 
 
-def _usual_spellings(spellings: Counter[str]) -> list[str]:
+def _load(file: Path) -> Claims:
+    with np.load(file) as arrays:
+        nouns, pages = orjson.loads(arrays["texts"].data)
+        return Claims(nouns, arrays["claims"], arrays["quotes"], pages)
+
+
+def _numbered(spellings: Counter[str], analyzer: Analyzer) -> tuple[list[str], dict[str, int]]:
+    """The nouns that are worth keeping, and which of them each spelling is."""
+    common = dict(spellings.most_common(2 * _MAX_NOUNS))
+    keys = dict(zip(common, map(" ".join, analyzer.terms(list(common))), strict=True))
     totals: Counter[str] = Counter()
     usual: dict[str, str] = {}
-    for spelling, worth in spellings.most_common():
-        totals[spelling.lower()] += worth * (_PLAIN_WORD_BONUS if _is_plain_word(spelling) else 1)
-        usual.setdefault(spelling.lower(), spelling)
-    for noun in [noun for noun in totals if usual[noun].islower() and guess(noun) == "p"]:
-        if noun[:-1] in totals:
-            totals[noun[:-1]] += totals.pop(noun)
-    return [usual[noun] for noun, _ in totals.most_common(MAX_NOUNS)]
+    for spelling, key in keys.items():
+        totals[key] += common[spelling] * (_PLAIN_WORD_BONUS if spelling.islower() and " " not in key else 1)
+        if usual.setdefault(key, spelling).lower() == f"{spelling}s" or spelling == key:
+            usual[key] = spelling
+    del totals[""]
+    rows = {key: row for row, (key, _) in enumerate(totals.most_common(_MAX_NOUNS))}
+    return [usual[key] for key in rows], {
+        spelling: rows[key] for spelling, key in keys.items() if key in rows
+    }
 
 
-def _is_plain_word(noun: str) -> bool:
-    return noun.islower() and " " not in noun
-
-
-def _count(claims: Claims) -> list[csr_array]:
-    numbers = numbering(claims.nouns)
-    totals = [_counted(np.zeros((0, 2), np.int32), len(claims.nouns)) for _ in Cue]
-    for file in claims.files:
-        # A sentence counts once for a pair, however many ways it can be read.
-        found = [
-            (numbers.get(narrow.lower(), -1), numbers.get(broad.lower(), -1), cue)
-            for statement in claims._replace(files=[file]).statements()
-            for narrow, broad, cue in {(narrow, broad, cue) for narrow, broad, cue in statement.claims}
-        ]
-        table = np.array(found, np.int32).reshape(-1, 3)
-        rows, columns, cues = table.T
-        for cue in Cue:
-            kept = (cues == cue) & (rows >= 0) & (columns >= 0) & (rows != columns)
-            totals[cue] = _bounded(totals[cue] + _counted(table[kept], len(claims.nouns)))
-    return totals
-
-
-def _counted(pairs: Ints, size: int) -> csr_array:
-    return csr_array((np.ones(len(pairs), np.float32), (pairs[:, 0], pairs[:, 1])), (size, size))
-
-
-def _bounded(counts: csr_array) -> csr_array:
-    """Past the limit, forget the half of the pairs that was said least often."""
-    if counts.nnz > _MAX_PAIRS_A_CUE:
-        counts.data[counts.data.argsort(kind="stable")[: counts.nnz // 2]] = 0
-        counts.eliminate_zeros()
-    return counts
+def _joined(parts: Iterator[Claims], nouns: Sequence[str], numbers: dict[str, int]) -> Claims:
+    """The parts' claims about these nouns."""
+    claims, quotes, quoted = [np.zeros(0, CLAIM)], [np.zeros(0, QUOTE)], 0
+    pages: list[str] = []
+    for part in parts:
+        renumbered = np.array([numbers.get(noun, -1) for noun in part.nouns], np.int32)
+        a = part.claims["narrow"] = renumbered[part.claims["narrow"]]
+        b = part.claims["broad"] = renumbered[part.claims["broad"]]
+        part.claims["quote"] += quoted
+        part.quotes["page"] += len(pages)
+        claims.append(part.claims[(a >= 0) & (b >= 0) & (a != b)])
+        quotes.append(part.quotes)
+        quoted += len(part.quotes)
+        pages += part.pages
+    return Claims(list(nouns), np.concatenate(claims), np.concatenate(quotes), pages)

@@ -2,20 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain
 from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
 from esrel.arrays import Floats, Ints
-from esrel.checks import check_share, distinct_texts
 from esrel.stores.base import Heading, Pair, Store
 
 PAPER_THRESHOLD = 0.00991
 EVIDENCE = 5
 
 Relation = Literal["hyponym", "hypernym", "equal", "none", "unknown"]
+Counts = tuple[Ints, Ints, Ints]
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +32,7 @@ class Hypernymy:
     relation: Relation
     """`hyponym`: `a` is a kind of `b`. `hypernym`: `b` is a kind of `a`."""
     score: float | None
-    """Higher when `a` is more surely a kind of `b`; None if either is in no article."""
+    """How surely `a` is a kind of `b`: for `combined`, the chance of it. None if that is unknown."""
     strength: float | None
     """What the threshold is compared with: below it, the relation is `none`."""
     p: float | None
@@ -73,39 +72,19 @@ def hyponymy_scores(p: Floats, r: Floats) -> Floats:
     return np.where(p <= r, 0.0, p)
 
 
-def count_pairs(store: Store, pairs: Sequence[Pair]) -> tuple[Ints, Ints, Ints]:
-    """How many articles hold each pair's first word, its second, and both."""
-    words = distinct_texts(chain.from_iterable(pairs))
-    counts = dict(zip(words, store.counts(words), strict=True))
-    known = [(a, b) for a, b in dict.fromkeys(pairs) if counts[a] and counts[b]]
-    joint = dict(zip(known, store.joint_counts(known), strict=True))
-    return (
-        np.array([counts[a] for a, _ in pairs], np.int64),
-        np.array([counts[b] for _, b in pairs], np.int64),
-        np.array([joint.get(pair, 0) for pair in pairs], np.int64),
-    )
-
-
-def counted_hypernymy(
-    store: Store, pairs: Sequence[Pair], threshold: float | None, tolerance: float, explain: bool
-) -> list[Hypernymy]:
-    if threshold is None:
-        threshold = store.tuning.get("threshold.cooccurrence", PAPER_THRESHOLD)
-    check_share("threshold", threshold)
-    check_share("tolerance", tolerance)
-    counts = count_pairs(store, pairs)
-    p, r = shares(*counts)
-    columns = [
-        relations(p, r, threshold, tolerance).tolist(),
-        *map(optional, (hyponymy_scores(p, r), np.maximum(p, r), p, r)),
-        *(column.tolist() for column in counts),
-        [shared_articles(store, pair) if explain else () for pair in pairs],
-    ]
-    return [Hypernymy(a, b, "cooccurrence", *row) for (a, b), *row in zip(pairs, *columns, strict=True)]
+def count_pairs(store: Store, texts: Sequence[str], a: Ints, b: Ints) -> Counts:
+    """How many articles hold each pair's first text, its second, and both."""
+    counts, both = np.array(store.counts(texts), np.int64), np.zeros(len(a), np.int64)
+    known = (counts[a] > 0) & (counts[b] > 0)
+    keys, places = np.unique((np.minimum(a, b) << 32 | np.maximum(a, b))[known], return_inverse=True)
+    firsts, seconds = (map(texts.__getitem__, side.tolist()) for side in (keys >> 32, keys & 0xFFFFFFFF))
+    both[known] = np.array(store.joint_counts(list(zip(firsts, seconds, strict=True))), np.int64)[places]
+    # Someone may have written between the counts.
+    return counts[a], counts[b], np.minimum(both, np.minimum(counts[a], counts[b]))
 
 
 def shared_articles(store: Store, pair: Pair) -> tuple[Heading, ...]:
-    return tuple(store.headings(store.shared(pair, EVIDENCE)))
+    return tuple(heading for heading in store.headings(store.shared(pair, EVIDENCE)) if heading.id)
 
 
 def optional(values: Floats) -> list[float | None]:

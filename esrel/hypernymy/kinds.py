@@ -1,47 +1,67 @@
-"""The lexicon's record of each noun, with a line for each field, so that only those asked for are parsed."""
+"""A word's broader and narrower terms, with the scores that `hypernymy` gives each pair."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from typing import Literal
 
-import orjson
+import numpy as np
 
-from esrel.checks import distinct_texts
-from esrel.relatedness.neighbours import Neighbour, held_neighbours
-from esrel.stores.arrayfile import ArrayWriter
-from esrel.stores.base import Json, Store
-from esrel.stores.lexicon import Lexicon, lexicon_of
-from esrel.words import joined_terms
+from esrel.arrays import Ints
+from esrel.checks import check_count, distinct_texts
+from esrel.hypernymy.cooccurrence import count_pairs
+from esrel.hypernymy.nouns import TRUST, Nouns
+from esrel.hypernymy.pairs import is_listing, kind_chances, thresholds
+from esrel.relatedness.neighbours import Neighbour, related
+from esrel.stores.base import Store
 
-
-def write_entries(file: ArrayWriter, entries: Iterable[tuple[str, Json]]) -> None:
-    keys: list[str] = []
-
-    def encoded() -> Iterator[bytes]:
-        for key, entry in entries:
-            keys.append(key)
-            yield b"\n".join(b"%b %b" % (name.encode(), orjson.dumps(value)) for name, value in entry.items())
-
-    file.add_blobs("nouns.entries", encoded())
-    file.add_keys("nouns", keys)
+Direction = Literal["broader", "narrower"]
+_MAX_CANDIDATES = {"broader": 60, "narrower": 120}
+_MAX_LISTED = {"broader": 20, "narrower": 100}
+_OF_NEIGHBOURS = 15
+_RELATED = 30
+# A list is read from the top, so it may go on past what `hypernymy` would assert: to this share of that.
+_LENIENCE = 0.33
 
 
-def read_entries(lexicon: Lexicon, keys: Sequence[str], fields: Sequence[str]) -> list[Json]:
-    wanted = tuple(f"{name} ".encode() for name in fields)
-
-    def read(number: int) -> Json:
-        lines = lexicon.blob("nouns.entries", number).split(b"\n")
-        parts = (line.partition(b" ") for line in lines if line.startswith(wanted))
-        return {name.decode(): orjson.loads(value) for name, _, value in parts}
-
-    return [read(row) if row >= 0 else {} for row in lexicon.rows("nouns", keys).tolist()]
-
-
-def entries(store: Store, texts: Sequence[str], fields: Sequence[str]) -> list[Json]:
-    """Each word's or phrase's entry; empty if it has none."""
-    distinct_texts(texts)
-    return read_entries(lexicon_of(store), list(map(joined_terms, store.lexicon_tokens(texts))), fields)
+def kinds(store: Store, direction: Direction, word: str, top: int) -> list[Neighbour]:
+    top = min(check_count("--top", top) or _MAX_LISTED[direction], _MAX_LISTED[direction])
+    own = Nouns(store, distinct_texts([word]))
+    if own.lexicon.summary["hypernymy"] != "combined":
+        return []
+    rows = _classes(own) if direction == "broader" else _kinds(own)
+    rows = rows[own.lexicon["nouns.shown"][rows] & (rows != own.rows[0])][: _MAX_CANDIDATES[direction]]
+    others = own.lexicon.texts("nouns.spellings", rows)
+    if is_listing(own):
+        others += [neighbour.term for neighbour in related(store, word, _RELATED)]
+    return ranked(store, direction, word, list(dict.fromkeys(others)))[:top]
 
 
-def kinds(store: Store, direction: Literal["broader", "narrower"], word: str, top: int) -> list[Neighbour]:
-    (entry,) = entries(store, [word], [direction])
-    return held_neighbours(store, [Neighbour(*found) for found in entry.get(direction, ())], top)
+def ranked(store: Store, direction: Direction, word: str, others: Sequence[str]) -> list[Neighbour]:
+    """Those that the view still holds, and that are likely enough."""
+    nouns, each = Nouns(store, [word, *others]), np.arange(1, len(others) + 1)
+    a, b = (0 * each, each) if direction == "broader" else (each, 0 * each)
+    counts = count_pairs(store, nouns.texts, a, b)
+    forward, backward = kind_chances(nouns, a, b, counts)
+    is_held = counts[direction == "broader"] > 0
+    is_likely = (forward > backward) & (forward >= _LENIENCE * thresholds(store)["combined"])
+    kept = np.flatnonzero(is_held & is_likely)
+    best = kept[np.argsort(-forward[kept], kind="stable")].tolist()
+    return [Neighbour(others[n], round(float(forward[n]), 3)) for n in best]
+
+
+def _classes(own: Nouns) -> Ints:
+    """Its head; what it, its head and its neighbours are called; and what those are called."""
+    classes, shares = own.lexicon["nouns.classes"], own.lexicon["nouns.shares"]
+    (head,), (stated,), (neighbours,) = own.heads[0], own.classes[0], own.neighbours[0]
+    nouns, places = np.unique(classes[neighbours], return_inverse=True)
+    votes = np.bincount(places.ravel(), (shares[neighbours] * own.neighbours[1].T).ravel(), len(nouns))
+    suggested = nouns[np.argsort(-votes, kind="stable")[:_OF_NEIGHBOURS]]
+    found = [head, stated, suggested, classes[head, :6].ravel(), classes[stated[:5], :4].ravel()]
+    return np.array(list(dict.fromkeys(np.concatenate(found).tolist())), np.int64)
+
+
+def _kinds(own: Nouns) -> Ints:
+    """What is called by it, the most often first."""
+    pairs = own.lexicon["ties.pairs"]
+    places = np.flatnonzero(pairs.view("<i4")[::2] == own.rows[0])
+    said = own.lexicon["ties.counts"][places] @ TRUST
+    return np.asarray(pairs[places[np.argsort(-said, kind="stable")[: np.count_nonzero(said)]]] >> 32)

@@ -1,121 +1,121 @@
-"""The is-a half of a lexicon."""
-
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain
-from typing import NamedTuple
+"""The is-a half of a lexicon: the corpus's claims, tallied into the arrays that `Nouns` reads."""
 
 import numpy as np
 from scipy.sparse import csr_array
 
-from esrel.arrays import Floats
-from esrel.hypernymy.claims import Claims, numbering, read_claims
+from esrel.arrays import Floats, Ints, changes, ridge
+from esrel.hypernymy.claims import Claims, read_claims
 from esrel.hypernymy.combined import LANGUAGES
-from esrel.hypernymy.kinds import write_entries
-from esrel.hypernymy.lists import Lists, rank_kinds
-from esrel.hypernymy.nouns import PROJECTIONS_KEY, Nouns, own_key, pack_halves
-from esrel.hypernymy.reading.grammar import Cue
-from esrel.hypernymy.smoothing import describe_nouns
+from esrel.hypernymy.nouns import CLAIM, QUOTE, TRUST, Cue, pair_keys
 from esrel.relatedness.embedding import Meanings
 from esrel.stores.arrayfile import ArrayWriter
 from esrel.stores.base import Json
 from esrel.stores.corpus import Corpus
 from esrel.words import joined_terms
 
+# Of each noun's classes, and of its kinds.
+_STRONGEST = 12
+_MAX_WITNESSES = 8000
+_QUOTES_A_PAIR = 2
+# Anything at all is an example, a feature or a thing.
+_VAGUE = """
+aspect case category cause characteristic class criterion difference effect entity example factor feature
+form function group issue item kind list matter member name number one option others pair part piece portion
+range reason result series set similarity sort source species subject term theme thing topic type use variant
+variety version way word
+もの こと ため 一つ 一種 種類 例 名 名称 呼称 総称 用語 言葉 語 一部 部分 意味 場合 一覧 他 形 者 物 多く
+各地 各種 表記 地 部 全国 国内 関係 数々 多岐 用例 姿 特定 存在 側面 特徴
+"""
 
-class Kinds(NamedTuple):
-    summary: Json
-    fields: Mapping[str, Json]
-    """What each key's entry gets."""
-    projections: Json
 
-
-def learn_kinds(file: ArrayWriter, corpus: Corpus, meanings: Meanings, seed: int) -> Json:
+def learn_kinds(file: ArrayWriter, corpus: Corpus, meanings: Meanings) -> Json:
     """Add what is a kind of what to a lexicon, and sum it up."""
-    kinds = _learn(corpus, meanings, seed)
-    write_entries(file, chain([(PROJECTIONS_KEY, kinds.projections)], kinds.fields.items()))
-    return kinds.summary
+    is_read = corpus.analysis.language in LANGUAGES
+    claims = read_claims(corpus) if is_read else Claims([], np.zeros(0, CLAIM), np.zeros(0, QUOTE), [])
+    # One more row, of nothing, stands for every other word.
+    size, tokens = len(claims.nouns) + 1, corpus.analysis.analyzer.tokens(claims.nouns)
+    keys, rows = list(map(joined_terms, tokens)), {key: row for row, key in enumerate(meanings.keys)}
+    words = np.array([*(rows.get(key, -1) for key in keys), -1], np.int32)
+    pairs, ties = _add_ties(file, claims)
+    narrow, broad, said = pairs >> 32, pairs & 0xFFFFFFFF, ties @ TRUST
+    is_vague = np.isin([*claims.nouns, ""], _VAGUE.split())
+    roles = np.column_stack([np.bincount(end, said, size) for end in (narrow, broad)])
+    kept = (said > 0) & ~is_vague[broad]
+    told = np.bincount(narrow[kept], said[kept], size)
+    classes, strengths = _strongest(narrow[kept], broad[kept], said[kept], size)
+    kept = (said > 0) & (words[narrow] >= 0)
+    # Those that are mostly called by this class are its truest kinds.
+    kinds, _ = _strongest(broad[kept], narrow[kept], (said**2 / (roles[narrow, 0] + 1))[kept], size)
+    is_word = [
+        bool(some) and not (some[0].stop or some[-1].stop or some[-1].word.isdigit()) for some in tokens
+    ]
+    witnesses = np.argsort(-told * (words >= 0), kind="stable")[
+        : min(np.count_nonzero(told * (words >= 0)), _MAX_WITNESSES)
+    ]
 
-
-def _learn(corpus: Corpus, meanings: Meanings, seed: int) -> Kinds:
-    if corpus.analysis.language not in LANGUAGES:
-        return Kinds({"hypernymy": "cooccurrence", "nouns": 0, "kinds": 0}, {}, {})
-    claims = read_claims(corpus)
-    if not claims.nouns:
-        return Kinds({"hypernymy": "combined", "nouns": 0, "kinds": 0}, {}, {})
-    tokens = corpus.analysis.analyzer.tokens(claims.nouns)
-    keys = list(map(joined_terms, tokens))
-    nouns, projections = describe_nouns(claims, _vectors(keys, meanings), seed)
-    lists = rank_kinds(nouns, tokens, corpus.analysis.language)
-    entries = _Entries(_rows(keys, nouns.names), claims, nouns, lists)
-    summary = {"hypernymy": "combined", "nouns": len(keys), "kinds": lists.broader.nnz}
-    return Kinds(summary, entries, {"projections": pack_halves(projections)})
-
-
-class _Entries(Mapping[str, Json]):
-    """Makes each entry when it is asked for: as Python objects, all of them would take a gigabyte."""
-
-    def __init__(self, rows: Mapping[str, int], claims: Claims, nouns: Nouns, lists: Lists) -> None:
-        self._rows, self._words, self._nouns, self._lists = rows, claims.nouns, nouns, lists
-        self._sentences = best_sentences(claims, lists.broader)
-
-    def __len__(self) -> int:
-        return len(self._rows)
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._rows)
-
-    def __contains__(self, key: object) -> bool:
-        return key in self._rows
-
-    def __getitem__(self, key: str) -> Json:
-        row = self._rows[key]
-        entry: Json = {"noun": self._nouns.record(row), "sentences": self._sentences.get(row, [])}
-        for field, matrix in self._lists._asdict().items():
-            own = slice(*matrix.indptr[row : row + 2])
-            ranked = zip(matrix.indices[own].tolist(), matrix.data[own].tolist(), strict=True)
-            entry[field] = [(self._words[n], round(score, 3)) for n, score in ranked]
-        return entry
-
-
-def _vectors(keys: Sequence[str], meanings: Meanings) -> Floats:
-    rows = dict(zip(meanings.keys, meanings.vectors, strict=True))
-    nothing = np.zeros(meanings.vectors.shape[1], np.float32)
-    return np.array([rows.get(key, nothing) for key in keys])
-
-
-def _rows(keys: Sequence[str], names: Sequence[str]) -> dict[str, int]:
-    """Of the nouns that share their terms, the commonest has the key; a name like "Birds" gets none."""
-    rows: dict[str, int] = {}
-    for row, (key, name) in enumerate(zip(keys, names, strict=True)):
-        first = rows.setdefault(key, row)
-        if first != row and name.removesuffix("s") != names[first]:
-            rows[own_key(name)] = row
-    rows.pop("", None)
-    return rows
-
-
-_SENTENCES_A_PAIR = 2
-_MAX_LENGTH = 400
-
-
-def best_sentences(claims: Claims, pairs: csr_array) -> dict[int, list[tuple[int, str, str]]]:
-    """For each noun: a broader noun's number, a sentence, and its article's title. Plain and short win."""
-    numbers = numbering(claims.nouns)
-    rows, columns = pairs.nonzero()
-    best: dict[tuple[int, int], list[tuple[int, int, str, str]]] = {
-        pair: [] for pair in zip(rows.tolist(), columns.tolist(), strict=True)
+    file.add_keys("nouns", keys)
+    file.add_texts("nouns.spellings", claims.nouns)
+    file.add("nouns.words", words)
+    file.add("nouns.roles", roles.astype(np.float32))
+    file.add("nouns.classes", classes)
+    file.add("nouns.shares", (strengths / (told[:, None] + 1)).astype(np.float16))
+    file.add("nouns.kinds", kinds)
+    file.add("nouns.upward", upward(meanings.vectors, words[narrow], words[broad], said))
+    file.add("nouns.witnesses", witnesses.astype(np.int32))
+    # Most phrases only happened to be written, unless they are common or something is defined or filed by them.
+    is_usual = (words >= 0) | ((roles.sum(axis=1) >= 2) & [" " not in key for key in (*keys, "")])
+    is_usual[narrow[ties[:, Cue.DEFINITION] > 0]] = is_usual[broad[ties[:, Cue.CATEGORY] > 1]] = True
+    file.add("nouns.shown", np.array([*is_word, False]) & ~is_vague & is_usual)
+    in_sentences = np.count_nonzero(~np.isin(claims.claims["cue"], [Cue.CATEGORY, Cue.SIBLING]))
+    return {
+        "hypernymy": "combined" if is_read else "cooccurrence",
+        "nouns": len(keys),
+        "kinds": int(np.count_nonzero(said)),
+        "statements": int(in_sentences),
     }
-    for text, title, said in claims.statements():
-        for narrow, broad, cue in said:
-            kept = best.get((numbers.get(narrow.lower(), -1), numbers.get(broad.lower(), -1)))
-            if kept is not None and cue != Cue.SIBLING and all(text != other[2] for other in kept):
-                kept[:] = sorted([*kept, (cue, len(text), text, title)])[:_SENTENCES_A_PAIR]
-    sentences: dict[int, list[tuple[int, str, str]]] = defaultdict(list)
-    for (row, column), kept in best.items():
-        sentences[row] += [(column, _shortened(text), title) for _, _, text, title in kept]
-    return sentences
 
 
-def _shortened(text: str) -> str:
-    return text if len(text) <= _MAX_LENGTH else text[:_MAX_LENGTH] + "…"
+def upward(vectors: Floats, narrow: Ints, broad: Ints, said: Floats) -> Floats:
+    """The linear map from a word's vector to its classes', which then speaks for any word."""
+    known = (narrow >= 0) & (broad >= 0) & (said > 0)
+    pairs = csr_array(
+        (np.sqrt(said[known], dtype=np.float32), (narrow[known], broad[known])), (len(vectors),) * 2
+    )
+    totals = pairs.sum(axis=1)
+    rows = np.flatnonzero(totals)
+    return ridge(
+        vectors[rows], pairs[rows] @ vectors / totals[rows, None], np.sqrt(totals[rows]), penalty=0.5
+    )
+
+
+def _add_ties(file: ArrayWriter, claims: Claims) -> tuple[Ints, Ints]:
+    """For each pair: how often each cue ties it, and where the plainest and shortest sentences do."""
+    said = claims.claims
+    keys = pair_keys(said["narrow"], said["broad"])
+    order = np.lexsort((claims.quotes["length"][said["quote"]], said["cue"], keys))
+    said, keys = said[order], keys[order]
+    firsts, owners = np.flatnonzero(changes(keys)), np.cumsum(changes(keys)) - 1
+    ties = np.bincount(owners * len(Cue) + said["cue"], minlength=len(firsts) * len(Cue)).reshape(
+        -1, len(Cue)
+    )
+    is_quoted = (np.arange(len(keys)) - firsts[owners] < _QUOTES_A_PAIR) & (said["cue"] != Cue.SIBLING)
+    quotes = claims.quotes[said["quote"][is_quoted]]
+    pages, quotes["page"] = np.unique(quotes["page"], return_inverse=True)
+    file.add("ties.pairs", keys[firsts])
+    file.add("ties.counts", np.minimum(ties, 255).astype(np.uint8))
+    file.add("quotes.ties", owners[is_quoted].astype(np.int32))
+    file.add("quotes", quotes.view(np.uint8))
+    file.add_texts("quotes.pages", map(claims.pages.__getitem__, pages.tolist()))
+    return keys[firsts], ties
+
+
+def _strongest(rows: Ints, columns: Ints, values: Floats, size: int) -> tuple[Ints, Floats]:
+    """For each row, the columns of its largest values, and those values. -1 fills it up."""
+    order = np.lexsort((-values, rows))
+    rows = rows[order]
+    ranks = np.arange(len(rows)) - rows.searchsorted(rows)
+    best, strengths = np.full((size, _STRONGEST), -1, np.int32), np.zeros((size, _STRONGEST))
+    kept = ranks < _STRONGEST
+    best[rows[kept], ranks[kept]] = columns[order[kept]]
+    strengths[rows[kept], ranks[kept]] = values[order[kept]]
+    return best, strengths

@@ -1,120 +1,215 @@
-"""What the lexicon holds on nouns for `combined`: as arrays, and as one compact record for each noun."""
+"""What a lexicon holds on some words as nouns."""
 
-import base64
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, Self
+from collections.abc import Sequence
+from enum import IntEnum
+from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
+from more_itertools import sliced
+from xxhash import xxh32_intdigest
 
-from esrel.arrays import Floats, Ints, find, unit_rows
+from esrel.arrays import Floats, Ints, find, from_bytes, unit_rows
+from esrel.hypernymy.cooccurrence import Sentence
+from esrel.relatedness.dense import vectors_of
+from esrel.stores.base import Store
+from esrel.stores.lexicon import Lexicon, lexicon_of
+from esrel.words import Analysis
 
-RANK = 50
-TIES = ("definition", "copula", "example", "other", "loose", "sibling", "chain")
-"""What is known of a pair: how often each cue ties it, and how far two steps lead from one to the other."""
-TRUST = (2.0, 1.0, 1.0, 1.0, 0.4)
-"""How much each of the cues for a kind counts."""
-PROJECTIONS_KEY = "#projections"
+TRUST = np.array([2.0, 2.0, 1.0, 1.0, 0.4, 0.0])
+"""How much each `Cue` counts towards saying that one noun is a kind of another."""
+CLAIM = np.dtype([("narrow", "i4"), ("broad", "i4"), ("cue", "u1"), ("quote", "i4")])
+QUOTE = np.dtype([("page", "<u4"), ("start", "<u4"), ("length", "<u2"), ("fingerprint", "<u4")])
+_NEIGHBOURS = 20
+_SHARPNESS = 3
+_WORDS_AT_ONCE = 512
+_MAX_QUOTE_LENGTH = 400
+_NONE = -1
+_MOSTLY = 0.25
 
-_HALF = np.dtype("<f2")
-_TIE = np.dtype([("noun", "<i4"), ("values", _HALF, len(TIES))])
+
+class Cue(IntEnum):
+    """How the corpus ties two nouns, the most telling first."""
+
+    DEFINITION = 0
+    """An article's first sentence says what its title is."""
+    CATEGORY = 1
+    """A page is filed under a category, or stands in a list of such things."""
+    COPULA = 2
+    """A sparrow is a bird."""
+    EXAMPLE = 3
+    """Birds such as sparrows; sparrows and other birds."""
+    LOOSE = 4
+    """Birds like sparrows; or any of the above, said of house sparrows."""
+    SIBLING = 5
+    """Sparrows and finches: neither is a kind of the other."""
 
 
-class Nouns(NamedTuple):
-    """A row for each word. What the lexicon does not hold is zero."""
+def pair_keys(narrow: Ints, broad: Ints) -> Ints:
+    return narrow.astype(np.int64) << 32 | broad
 
-    names: Sequence[str]
-    """In lower case."""
-    numbers: Ints
-    """Each one's place among all of the lexicon's nouns, or -1."""
-    vectors: Floats
-    upward: Floats
-    """Where the dense vector of the word's class is expected."""
-    downward: Floats
-    """Where those of its kinds are."""
-    breadth: Floats
-    """How much more its vector is that of a class than of a kind."""
-    below: Floats
-    above: Floats
-    """`below[a] @ above[b]` is the smoothed PPMI of "a is a kind of b"."""
-    roles: Floats
-    """How often the word is called a kind of something, and how often something is called a kind of it."""
-    pairs: Ints
-    """The `pair_keys` of a row and a number, rising, for each row of `ties`."""
-    ties: Floats
 
-    @classmethod
-    def of_records(
-        cls, names: Sequence[str], vectors: Floats, projections: Floats, records: Sequence[Mapping[str, Any]]
-    ) -> Self:
-        def column(field: str, width: int) -> Floats:
-            rows = np.zeros((len(records), width), np.float32)
-            for row, record in zip(rows, records, strict=True):
-                if field in record:
-                    row[:] = unpack_halves(record[field])
-            return rows
+def fingerprint(text: str) -> int:
+    return xxh32_intdigest(text.encode())
 
-        packed = [base64.b64decode(record.get("ties", "")) for record in records]
-        ties = np.frombuffer(b"".join(packed), _TIE)
-        owners = np.repeat(np.arange(len(records)), [len(some) // _TIE.itemsize for some in packed])
-        return cls(
-            names,
-            np.array([record.get("number", -1) for record in records], np.int64),
-            vectors,
-            *project(vectors, projections),
-            column("below", RANK),
-            column("above", RANK),
-            column("roles", 2),
-            pair_keys(owners, ties["noun"]),
-            ties["values"],
+
+def stated_kinds(lexicon: Lexicon, phrase: str) -> list[str]:
+    """A few nouns that the corpus mostly calls by this class."""
+    (terms,) = Analysis(lexicon.summary["language"]).analyzer.terms([phrase])
+    (row,) = lexicon.rows("nouns", [" ".join(terms)])
+    kinds = lexicon["nouns.kinds"][row]
+    shares = ((lexicon["nouns.classes"][kinds] == row) * lexicon["nouns.shares"][kinds]).sum(axis=1)
+    return lexicon.texts("nouns.spellings", kinds[(kinds >= 0) & (shares >= _MOSTLY)][:4])
+
+
+class Nouns:
+    """Each array has a row for each text. In `rows` and the like, -1 is a noun of which nothing is known."""
+
+    def __init__(self, store: Store, texts: Sequence[str]) -> None:
+        self.texts, self.lexicon = texts, lexicon_of(store)
+        tokens = store.lexicon_tokens(texts)
+        self.terms = [tuple(token.term for token in some) for some in tokens]
+        self.rows = self.lexicon.rows("nouns", map(" ".join, self.terms))
+        self.vectors = vectors_of(self.lexicon, tokens)
+        self.as_kind, self.as_class = self.lexicon["nouns.roles"][self.rows].T
+        """How often it is called a kind of something, and how often something is called a kind of it."""
+        self.stems = [_before_preposition(terms) for terms in self.terms]
+        """`history of art` is a kind of `history`."""
+
+    def ties(self, a: Ints, b: Ints) -> Floats:
+        """How often each cue calls a a kind of b."""
+        places, found = find(self.lexicon["ties.pairs"], pair_keys(self.rows[a], self.rows[b]))
+        counts = np.zeros((len(a), len(TRUST)), np.float32)
+        counts[found] = self.lexicon["ties.counts"][places[found]]
+        return counts
+
+    def share(self, others: tuple[Ints, Floats], a: Ints, b: Ints) -> Floats:
+        """How much of what is said of each a's `others`, by their weights, calls them b."""
+        nouns, weights = others
+        classes, shares = self.lexicon["nouns.classes"], self.lexicon["nouns.shares"]
+        result = np.zeros(len(a))
+        for some in sliced(np.flatnonzero(self.as_class[b] > 0), 4 * _WORDS_AT_ONCE):
+            rows = nouns[a[some]]
+            pair, other, rank = np.nonzero(classes[rows] == self.rows[b[some], None, None])
+            result[some] = np.bincount(
+                pair, weights[a[some][pair], other] * shares[rows[pair, other], rank], len(some)
+            )
+        return result
+
+    def has_head(self, a: Ints, b: Ints) -> Floats:
+        """As `oak tree` has `tree`, and 国立大学 has 大学."""
+        pairs = zip(
+            map(self.stems.__getitem__, a.tolist()), map(self.terms.__getitem__, b.tolist()), strict=True
+        )
+        found = np.fromiter(
+            (bool(end) and whole[-len(end) :] == end for whole, end in pairs), np.float64, len(a)
+        )
+        return found * (self.identity[a] != self.identity[b])
+
+    def has_ending(self, a: Ints, b: Ints) -> Floats:
+        """As `blackfly` has `fly`."""
+        words = list(map(" ".join, self.terms))
+        ends = [word if len(word) > 2 or not word.isascii() else "\n" for word in words]
+        found = map(str.endswith, map(words.__getitem__, a.tolist()), map(ends.__getitem__, b.tolist()))
+        return np.fromiter(found, np.float64, len(a)) * (self.identity[a] != self.identity[b])
+
+    def share_a_kanji(self, a: Ints, b: Ints) -> Floats:
+        if all(map(str.isascii, self.texts)):
+            return np.zeros(len(a))
+        kanji = [{letter for letter in text if letter >= "一"} for text in self.texts]
+        return np.array(
+            [bool(kanji[one] & kanji[other]) for one, other in zip(a, b, strict=True)], np.float64
         )
 
-    def record(self, row: int) -> dict[str, Any]:
-        """All but the name and the dense vector, which the lexicon has anyway."""
-        own = slice(*self.pairs.searchsorted([row << 32, row + 1 << 32]))
-        ties = np.zeros(own.stop - own.start, _TIE)
-        ties["noun"], ties["values"] = self.pairs[own] & 0xFFFFFFFF, self.ties[own]
-        arrays = {"below": self.below, "above": self.above, "roles": self.roles}
-        halves = {field: pack_halves(rows[row]) for field, rows in arrays.items() if rows[row].any()}
-        return {"number": int(self.numbers[row]), "ties": _pack(ties), **halves}
+    @cached_property
+    def expected_class(self) -> Floats:
+        """Where the vector of each word's class would lie, going by all the pairs that the corpus states."""
+        return unit_rows(self.vectors @ self.lexicon["nouns.upward"])
 
-    def ties_of(self, a: Ints, b: Ints) -> dict[str, Floats]:
-        places, found = find(self.pairs, pair_keys(a, self.numbers[b]))
-        values = np.zeros((len(a), len(TIES)))
-        values[found] = self.ties[places[found]]
-        return dict(zip(TIES, values.T, strict=True))
+    @cached_property
+    def identity(self) -> Ints:
+        """The same number for two ways of writing one word."""
+        numbers: dict[tuple[str, ...], int] = {}
+        return np.array([numbers.setdefault(terms, len(numbers)) for terms in self.terms], np.int64)
+
+    @cached_property
+    def heads(self) -> tuple[Ints, Floats]:
+        """The longest ending of each phrase that is a noun itself."""
+        endings = [
+            [" ".join(stem[at:]) for at in range(stem == terms, len(stem))][-3:] or [""]
+            for stem, terms in zip(self.stems, self.terms, strict=True)
+        ]
+        rows = iter(self.lexicon.rows("nouns", (ending for some in endings for ending in some)).tolist())
+        found = [[row for _ in some if (row := next(rows)) >= 0] or [_NONE] for some in endings]
+        return np.array([some[:1] for some in found], np.int32).reshape(-1, 1), np.ones((len(found), 1))
+
+    @cached_property
+    def classes(self) -> tuple[Ints, Floats]:
+        return self.lexicon["nouns.classes"][self.rows], self.lexicon["nouns.shares"][self.rows].astype(
+            np.float32
+        )
+
+    @cached_property
+    def neighbours(self) -> tuple[Ints, Floats]:
+        """The nouns that are most like each word, among those that the corpus says most of."""
+        witnesses, vectors = self.lexicon["nouns.witnesses"], self.lexicon.part(_witness_vectors)
+        top = min(_NEIGHBOURS, len(witnesses))
+        nouns, weights = np.full((len(self.rows), top), _NONE), np.zeros((len(self.rows), top), np.float32)
+        for some in sliced(np.flatnonzero(self.vectors.any(axis=1)) if top else [], _WORDS_AT_ONCE):
+            cosines = self.vectors[some] @ vectors.T
+            best = np.argpartition(cosines, -top)[:, -top:]
+            nouns[some], weights[some] = witnesses[best], np.take_along_axis(cosines, best, 1)
+        weights = np.maximum(weights, 0) ** _SHARPNESS * (nouns != self.rows[:, None])
+        return nouns, weights / (weights.sum(axis=1, keepdims=True) + 0.01)
+
+    @cached_property
+    def kinds_centre(self) -> Floats:
+        """The mean direction of each word's known kinds."""
+        return self._centre(self.lexicon["nouns.kinds"][self.rows], 1 / np.arange(3, 15))
+
+    @cached_property
+    def classes_centre(self) -> Floats:
+        return self._centre(*self.classes)
+
+    def _centre(self, nouns: Ints, weights: Floats) -> Floats:
+        words, centres = self.lexicon["nouns.words"][nouns], np.zeros_like(self.vectors)
+        weights = (weights * (words >= 0)).astype(np.float32)
+        for some in sliced(np.flatnonzero(weights.any(axis=1)), _WORDS_AT_ONCE // 8):
+            centres[some] = (
+                weights[some, None] @ self.lexicon["words.vectors"][words[some]].astype(np.float32)
+            )[:, 0]
+        return unit_rows(centres)
+
+    def sentences(self, store: Store, a: int, b: int) -> tuple[Sentence, ...]:
+        """Where the corpus calls either a kind of the other. They are read from the articles as they are now."""
+        places, found = find(self.lexicon["ties.pairs"], pair_keys(self.rows[[a, b]], self.rows[[b, a]]))
+        starts, ends = self.lexicon["quotes.ties"].searchsorted(
+            np.array([places[found], places[found] + 1], np.int32)
+        )
+        numbers = [number for run in zip(starts, ends, strict=True) for number in range(*run)]
+        quotes = self.lexicon["quotes"].view(QUOTE)[numbers]
+        ids = self.lexicon.texts("quotes.pages", quotes["page"])
+        articles, quoted = store.fetch(ids) if ids else {}, []
+        for id, (_, start, length, mark) in zip(ids, quotes.tolist(), strict=True):
+            if article := articles.get(id):
+                texts = [article.text[start : start + length]] if length else article.categories
+                shown = (
+                    text if length else f"Filed under {text}" for text in texts if fingerprint(text) == mark
+                )
+                quoted += [Sentence(_shortened(text), article.title) for text in shown]
+        return tuple(dict.fromkeys(quoted))
 
 
-def project(vectors: Floats, projections: Floats) -> tuple[Floats, Floats, Floats]:
-    """`upward`, `downward` and `breadth`, whose linear maps stand side by side in `projections`."""
-    up, down = np.hsplit(projections[:, :-1], 2)
-    return unit_rows(vectors @ up), unit_rows(vectors @ down), vectors @ projections[:, -1]
+def _before_preposition(terms: tuple[str, ...]) -> tuple[str, ...]:
+    if len(terms) < 3:
+        return terms
+    return next(
+        (terms[:at] for at in range(1, len(terms) - 1) if terms[at] in ("of", "for", "in", "with")), terms
+    )
 
 
-def pair_keys(rows: Ints, numbers: Ints) -> Ints:
-    return rows.astype(np.int64) << 32 | numbers
+def _witness_vectors(lexicon: Lexicon) -> Floats:
+    return from_bytes(lexicon["words.vectors"][lexicon["nouns.words"][lexicon["nouns.witnesses"]]])
 
 
-def half(values: Floats) -> Floats:
-    return np.minimum(values, np.finfo(_HALF).max).astype(_HALF)
-
-
-def _pack(values: NDArray[Any]) -> str:
-    return base64.b64encode(values.tobytes()).decode()
-
-
-def pack_halves(values: Floats) -> str:
-    return _pack(half(values))
-
-
-def unpack_halves(text: str) -> Floats:
-    return np.frombuffer(base64.b64decode(text), _HALF).astype(np.float32)
-
-
-def plain(text: str) -> str:
-    return " ".join(text.lower().split())
-
-
-def own_key(noun: str) -> str:
-    """The lexicon's key for a noun whose terms a commoner noun has too."""
-    return f"={plain(noun)}"
+def _shortened(text: str) -> str:
+    return text if len(text) <= _MAX_QUOTE_LENGTH else text[:_MAX_QUOTE_LENGTH] + "…"

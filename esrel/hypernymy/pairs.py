@@ -1,6 +1,6 @@
 """Which of two words is a kind of the other."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import chain
 
 import numpy as np
@@ -8,25 +8,39 @@ from more_itertools import chunked
 
 from esrel.arrays import Floats, Ints
 from esrel.checks import check_method, check_share, distinct_texts
-from esrel.hypernymy import combined, cooccurrence
-from esrel.hypernymy.combined import Features, count_features, lexicon_features
+from esrel.hypernymy import combined
 from esrel.hypernymy.cooccurrence import (
+    PAPER_THRESHOLD,
+    Counts,
     Hypernymy,
-    Sentence,
     count_pairs,
-    counted_hypernymy,
+    hyponymy_scores,
     optional,
+    relations,
     shared_articles,
+    shares,
 )
-from esrel.hypernymy.kinds import entries, read_entries
-from esrel.hypernymy.nouns import PROJECTIONS_KEY, Nouns, own_key, plain, unpack_halves
-from esrel.relatedness.dense import dense_vectors
-from esrel.stores.base import Json, Pair, Store
-from esrel.stores.lexicon import Lexicon, lexicon_of
+from esrel.hypernymy.nouns import Nouns
+from esrel.stores.base import Pair, Store
+from esrel.stores.lexicon import lexicon_of
 
 HYPERNYMY_METHODS = ("cooccurrence", "combined")
-# Bounds the vectors that one call holds at a time.
-_PAIRS_AT_ONCE = 50_000
+# Bounds the sets and vectors that one call holds at a time.
+_PAIRS_AT_ONCE = 100_000
+# In a thousand words. An encyclopedia has ten or more.
+_FEWEST_STATEMENTS = 7
+_LONGEST_LISTING = 60
+
+
+def thresholds(store: Store) -> dict[str, float]:
+    defaults = {"cooccurrence": PAPER_THRESHOLD, "combined": combined.THRESHOLD}
+    return {method: store.tuning.get(f"threshold.{method}", value) for method, value in defaults.items()}
+
+
+def chosen_method(store: Store, method: str | None) -> str:
+    """By default the best that the index can serve. In a language that is not read, that is the paper's."""
+    chosen = check_method(method or ("combined" if store.lexicon else "cooccurrence"), HYPERNYMY_METHODS)
+    return str(lexicon_of(store).summary["hypernymy"]) if chosen == "combined" else chosen
 
 
 def hypernymy(
@@ -37,83 +51,60 @@ def hypernymy(
     tolerance: float = 0.0,
     explain: bool = False,
 ) -> list[Hypernymy]:
-    chosen = check_method(method or ("combined" if store.lexicon else "cooccurrence"), HYPERNYMY_METHODS)
-    answer = combined_hypernymy if chosen == "combined" else counted_hypernymy
-    return answer(store, pairs, threshold, tolerance, explain)
-
-
-def combined_hypernymy(
-    store: Store, pairs: Sequence[Pair], threshold: float | None, tolerance: float, explain: bool
-) -> list[Hypernymy]:
-    lexicon_of(store)
-    if store.analysis.language not in combined.LANGUAGES:
-        return counted_hypernymy(store, pairs, threshold, tolerance, explain)
-    if threshold is None:
-        threshold = store.tuning.get("threshold.combined", combined.THRESHOLD)
-    check_share("threshold", threshold)
+    method = chosen_method(store, method)
+    threshold = check_share("threshold", thresholds(store)[method] if threshold is None else threshold)
     check_share("tolerance", tolerance)
-    chunks = chunked(pairs, _PAIRS_AT_ONCE)
-    return [answer for some in chunks for answer in _answers(store, some, threshold, tolerance, explain)]
+    answers: list[Hypernymy] = []
+    for some in chunked(pairs, _PAIRS_AT_ONCE):
+        texts = distinct_texts(chain.from_iterable(some))
+        rows = {text: row for row, text in enumerate(texts)}
+        a, b = np.fromiter(map(rows.__getitem__, chain.from_iterable(some)), np.intp).reshape(-1, 2).T
+        counts = count_pairs(store, texts, a, b)
+        forward, backward = p, r = shares(*counts)
+        score, nouns = hyponymy_scores(p, r), None
+        if method == "combined":
+            nouns = Nouns(store, texts)
+            score, _ = forward, backward = kind_chances(nouns, a, b, counts)
+        columns = [
+            *zip(*some, strict=True),
+            [method] * len(some),
+            relations(forward, backward, threshold, tolerance).tolist(),
+            *map(optional, (score, np.maximum(forward, backward), p, r)),
+            *(column.tolist() for column in counts),
+        ]
+        if explain:
+            columns.append([shared_articles(store, pair) for pair in some])
+            columns.append(
+                [nouns.sentences(store, *pair) if nouns else () for pair in zip(a, b, strict=True)]
+            )
+        answers += map(Hypernymy, *columns)
+    return answers
 
 
-def pair_features(
-    store: Store, pairs: Sequence[Pair], counts: tuple[Ints, Ints, Ints]
-) -> tuple[Features, Features]:
-    """Of the pairs, and of each the other way round."""
-    (nouns, a, b), (count_a, count_b, both) = read_nouns(store, pairs), counts
-    return (
-        lexicon_features(nouns, a, b) | count_features(count_a, count_b, both, store.size),
-        lexicon_features(nouns, b, a) | count_features(count_b, count_a, both, store.size),
-    )
+def kind_chances(nouns: Nouns, a: Ints, b: Ints, counts: Counts | None = None) -> Floats:
+    """That each `a` is a kind of its `b`, and the reverse; NaN if unknown. Without `counts` it is rough."""
+    summary, features = nouns.lexicon.summary, combined.lexicon_features(nouns, a, b)
+    model = combined.shipped_model(summary["language"])
+    if counts is None:
+        return combined.chances(features, model)
+    chances = combined.chances(features | combined.count_features(*counts), model)
+    is_filed = features["defined as it"].any(axis=0)
+    if is_listing(nouns):
+        included = combined.inclusion_chances(*counts)
+        # Where categories say what a thing is, what it is merely sold with is no class of it.
+        is_placed = (summary["kinds"] > 2 * summary["statements"]) & (nouns.as_kind[[a, b]] > 0)
+        chances = np.maximum(chances * ((counts[2] > 0) | is_filed), included * ~is_placed)
+    chances[:, nouns.identity[a] == nouns.identity[b]] = 1
+    # A phrase that the corpus lacks is still a kind of its head.
+    is_known = np.array([counts[0] > 0, counts[1] > 0])
+    is_answered = is_known.all(axis=0) | (features["has it as head"] * is_known[::-1]).any(axis=0)
+    # A category's name need not be in any text.
+    is_answered |= is_filed & np.any(features["defined as it"] * is_known, axis=0)
+    return np.where(is_answered, chances, np.nan)
 
 
-def read_nouns(store: Store, pairs: Sequence[Pair]) -> tuple[Nouns, Ints, Ints]:
-    """What the lexicon holds on the pairs' words, and the rows of each pair's first word and its second."""
-    texts = distinct_texts(chain.from_iterable(pairs))
-    rows = {text: row for row, text in enumerate(texts)}
-    records = [entry.get("noun", {}) for entry in noun_entries(store, texts, ["noun"])]
-    nouns = Nouns.of_records(
-        list(map(plain, texts)), dense_vectors(store, texts), lexicon_of(store).part(_projections), records
-    )
-    a, b = np.array([(rows[a], rows[b]) for a, b in pairs], np.int64).reshape(-1, 2).T
-    return nouns, a, b
-
-
-def noun_entries(store: Store, texts: Sequence[str], fields: Sequence[str]) -> list[Json]:
-    """Like `entries`, but "engineer" does not get the entry of "engine", which has the same stem."""
-    own = read_entries(lexicon_of(store), list(map(own_key, texts)), fields)
-    return [exact or shared for exact, shared in zip(own, entries(store, texts, fields), strict=True)]
-
-
-def _projections(lexicon: Lexicon) -> Floats:
-    (entry,), size = read_entries(lexicon, [PROJECTIONS_KEY], ["projections"]), lexicon.summary["dimensions"]
-    values = unpack_halves(entry["projections"]) if entry else np.zeros(size * (2 * size + 1), np.float32)
-    return values.reshape(size, -1)
-
-
-def _answers(
-    store: Store, pairs: Sequence[Pair], threshold: float, tolerance: float, explain: bool
-) -> Iterator[Hypernymy]:
-    counts = count_pairs(store, pairs)
-    p, r = cooccurrence.shares(*counts)
-    judged = combined.Model.shipped(store.analysis.language).judge(*pair_features(store, pairs, counts))
-    score, forward, backward = (np.where(np.isnan(p), np.nan, figure) for figure in judged)
-    columns = [
-        cooccurrence.relations(forward, backward, threshold, tolerance).tolist(),
-        *map(optional, (score, np.maximum(forward, backward), p, r)),
-        *(column.tolist() for column in counts),
-        [shared_articles(store, pair) if explain else () for pair in pairs],
-        [_sentences(store, pair) if explain else () for pair in pairs],
-    ]
-    return (Hypernymy(a, b, "combined", *row) for (a, b), *row in zip(pairs, *columns, strict=True))
-
-
-def _sentences(store: Store, pair: Pair) -> tuple[Sentence, ...]:
-    """Where the corpus calls either a kind of the other."""
-    one, other = noun_entries(store, pair, ["noun", "sentences"])
-    return tuple(
-        Sentence(text, title)
-        for narrow, broad in ((one, other), (other, one))
-        for number, text, title in narrow.get("sentences", ())
-        if number == broad.get("noun", {}).get("number")
-    )
+def is_listing(nouns: Nouns) -> bool:
+    """Whether the corpus is short entries that do not say what things are, as a catalogue is."""
+    summary = nouns.lexicon.summary
+    is_short = summary["uses"] < _LONGEST_LISTING * summary["articles"]
+    return bool(is_short and 1000 * summary["statements"] < _FEWEST_STATEMENTS * summary["uses"])

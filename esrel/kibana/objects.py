@@ -11,11 +11,11 @@ from more_itertools import collapse
 
 from esrel.index import Index
 from esrel.kibana.results import RESULTS
+from esrel.settings import mapping
 from esrel.stores.base import Json
-from esrel.stores.cluster.owned import mapping
+from esrel.stores.existing.roles import Roles
 from esrel.stores.manifest import check_name
-from esrel.stores.target import Target, own_roles
-from esrel.words import Analysis
+from esrel.stores.target import own_roles
 
 _GRID_WIDTH, _ROW_HEIGHT = 48, 15
 _MAX_POINTS = 5000
@@ -48,15 +48,17 @@ def saved_objects(
 
     By default they are for the product that goes with the index's cluster, and else for Kibana.
     """
-    target = (
-        Target(check_name(index), Analysis(), own_roles()) if isinstance(index, str) else index.store.target
-    )
-    is_opensearch = target.cluster is not None and not target.cluster.is_elasticsearch
+    target = None if isinstance(index, str) else index.store.target
+    name = target.name if target else check_name(str(index))
+    is_opensearch = target and target.cluster and not target.cluster.is_elasticsearch
     flavour = Flavour(flavour or (Flavour.OPENSEARCH if is_opensearch else Flavour.KIBANA))
-    builder = _Builder(target.name, flavour)
-    builder.view("articles", target.name)
+    builder = _Builder(name, flavour)
+    builder.view("articles", name)
     builder.view("results", check_name(results))
-    for key, search in (*_article_searches(target), *mapping("kibana/searches").items()):
+    articles = (
+        _article_searches(target.roles, target.filters) if target else _article_searches(own_roles(), ())
+    )
+    for key, search in (*articles, *mapping("kibana/searches").items()):
         builder.search(key, **search)
     for key, chart in mapping("kibana/charts").items():
         builder.chart(key, results, **chart)
@@ -69,21 +71,21 @@ def as_ndjson(objects: Iterable[Json]) -> bytes:
     return b"".join(orjson.dumps(one, option=orjson.OPT_APPEND_NEWLINE) for one in objects)
 
 
-def _article_searches(target: Target) -> Iterator[tuple[str, Json]]:
+def _article_searches(roles: Roles, within: Iterable[Json]) -> Iterator[tuple[str, Json]]:
     """All the articles, and those that have each kind of layout."""
 
     def search(title: str, role: str, *filters: Json) -> Json:
-        columns = list(dict.fromkeys(field.parent for field in target.roles["title"] + target.roles[role]))
+        columns = list(dict.fromkeys(field.parent for field in roles["title"] + roles[role]))
         return {
             "title": title,
             "view": "articles",
             "columns": columns,
-            "filters": [*target.filters, *filters],
+            "filters": [*within, *filters],
         }
 
     yield "articles", search("Articles", "text")
-    for style in target.roles.styles:
-        has_it = {"bool": {"should": [{"exists": {"field": field.name}} for field in target.roles[style]]}}
+    for style in roles.styles:
+        has_it = {"bool": {"should": [{"exists": {"field": field.name}} for field in roles[style]]}}
         yield style, search(f"Articles by {style} text", style, has_it)
 
 

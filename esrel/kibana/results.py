@@ -12,9 +12,10 @@ from esrel.errors import IndexNotFoundError, UsageError
 from esrel.index import Index
 from esrel.kibana.documents import pair_documents, term_documents
 from esrel.kibana.runs import run_documents
+from esrel.settings import mapping
 from esrel.stores.base import Json, Pair
 from esrel.stores.cluster.client import Client
-from esrel.stores.cluster.owned import check_cluster_name, delete, ensure_owned, find_owned, mapping, refresh
+from esrel.stores.cluster.owned import check_cluster_name, delete, ensure_owned, find_owned, refresh
 from esrel.stores.connection import Connection
 
 RESULTS = "esrel-results"

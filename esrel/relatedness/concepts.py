@@ -2,8 +2,8 @@
 
 import sys
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass, field
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 import numpy as np
@@ -33,6 +33,8 @@ class Concept:
     id: str
     title: str
     weight: float
+    parts: Mapping[str, float] = field(default_factory=dict)
+    """With `explain`: what each feature of the regression adds to the weight."""
 
 
 class ConceptSpace:
@@ -112,13 +114,13 @@ class Weighting:
         """The paper's best method that the store can serve, unless one is named."""
         betas = weights or Weights()
         if method is None:
-            method = "hybrid" if _has_layout(store, Formula(betas, "pmad")) else "esa"
+            method = "hybrid" if has_layout(store, Formula(betas, "pmad")) else "esa"
         method = check_method(method, CONCEPT_METHODS)
         if method == "esa" and weights:
             raise UsageError("esa uses no weights: choose a layout method, such as --method pmad.")
         variant: Variant = next((variant for variant in VARIANTS if variant == method), "pmad")
         formula = PLAIN_TFIDF if method == "esa" else Formula(betas, variant)
-        if not _has_layout(store, formula):
+        if not has_layout(store, formula):
             need = "where each word first stands" if variant == "pmt" else "layout"
             raise UsageError(
                 f"{method} needs {need}, which '{store.name}' does not have: use --method esa, "
@@ -141,7 +143,7 @@ class Weighting:
         ]
 
 
-def _has_layout(store: Store, formula: Formula) -> bool:
+def has_layout(store: Store, formula: Formula) -> bool:
     """Whether the store has any of the layout that the formula weighs, if it weighs any."""
     weighed = {name for name, beta in asdict(formula.weights).items() if beta} - {"tfidf", "intercept"}
     return not weighed or not weighed <= set(store.missing_features(formula))
@@ -171,12 +173,19 @@ def concept_vectors(store: Store, texts: Sequence[str], weighting: Weighting) ->
     return ConceptVectors(matrix, space.store.headings(concepts.tolist()))
 
 
-def concepts(store: Store, text: str, weighting: Weighting, top: int) -> list[Concept]:
+def concepts(store: Store, text: str, weighting: Weighting, top: int, explain: bool) -> list[Concept]:
     space = ConceptSpace(store)
     (bag,) = space.bags(distinct_texts([text]))
     (formula,) = weighting.formulas(space, [[bag]])
     best = esa.strongest(space.vectors([bag], formula, weighting.top)[0], check_count("--top", top))
     headings = space.store.headings(best.concepts.tolist())
+    parts = space.feature_parts(bag, formula, weighting.top, best.concepts) if explain and headings else {}
     return [
-        Concept(*heading, weight) for heading, weight in zip(headings, best.weights.tolist(), strict=True)
+        Concept(*heading, float(best.weights[n]), parts_at(parts, n))
+        for n, heading in enumerate(headings)
+        if heading.id
     ]
+
+
+def parts_at(parts: dict[str, Floats], place: int) -> dict[str, float]:
+    return {feature: float(values[place]) for feature, values in parts.items() if values[place]}

@@ -1,49 +1,80 @@
 """The lexicon's dense vectors, and `blend`, which joins their cosine to that of the concept vectors."""
 
-import math
 from collections import Counter
 from collections.abc import Sequence
 from itertools import chain
 
 import numpy as np
 
-from esrel.arrays import Floats, from_bytes, unit_rows
+from esrel.arrays import Floats, Ints, changes, from_bytes, unit_rows
 from esrel.checks import distinct_texts
+from esrel.relatedness.encoder import stored_encoder
 from esrel.stores.base import Store
-from esrel.stores.lexicon import lexicon_of
-from esrel.words import joined_terms
+from esrel.stores.lexicon import Lexicon, lexicon_of
+from esrel.words import Token, joined_terms
 
-# `python -m scripts.fit_blend` fits this on MEN.
-CONCEPT_SHARE = 0.25
+# `python -m scripts.fit_blend` compares others on MEN.
+CONCEPT_SHARE = 0.2
+ENCODER_SHARE = 0.4
 _SOFTNESS = 0.03
+_COMMON_WORDS = 4000
 
 
-def blend(concept: Floats, dense: Floats, concept_share: float = CONCEPT_SHARE) -> Floats:
-    """From the two cosines. Where the dense one is NaN, the concept vectors speak alone."""
-    root = np.sqrt(concept)
-    mixed = concept_share * root + (1 - concept_share) * np.nan_to_num(dense)
+def blend(
+    concept: Floats, dense: Floats, encoder: Floats, concept_share: float = CONCEPT_SHARE
+) -> tuple[Floats, Floats]:
+    """The scores from three cosines, each NaN where it has no say, and the encoder's share in them."""
+    cosines = np.array([np.sqrt(concept), dense, encoder])
+    corpus = 1 - ENCODER_SHARE
+    weights = np.array(
+        [[corpus * concept_share], [corpus * (1 - concept_share)], [ENCODER_SHARE]]
+    ) * ~np.isnan(cosines)
+    parts = np.nan_to_num(cosines) * weights / np.maximum(weights.sum(axis=0), 1e-9)
+    mixed, adding = parts.sum(axis=0), np.maximum(parts, 0)
     # A soft floor at 0, as a hard one would tie all the least related pairs.
-    floored = _SOFTNESS * np.logaddexp(0, mixed / _SOFTNESS)
-    return np.where(np.isnan(dense), root, np.minimum(floored, 1))
+    floored = np.where(weights[1:].any(axis=0), _SOFTNESS * np.logaddexp(0, mixed / _SOFTNESS), mixed)
+    shares = np.where(
+        adding.any(axis=0), adding[2] / np.maximum(adding.sum(axis=0), 1e-9), ~weights[:2].any(axis=0)
+    )
+    return np.where(weights.any(axis=0), np.minimum(floored, 1), np.nan), shares
+
+
+def encoder_vectors(lexicon: Lexicon, texts: Sequence[str]) -> Floats:
+    """Less what all words have in common, so that unrelated ones lie at right angles. Zeros with no encoder."""
+    if "words.encoded" not in lexicon:
+        return np.zeros((len(texts), 1), np.float32)
+    centred = stored_encoder(lexicon.summary["encoder"]).encode(texts) - lexicon.part(_encoder_centre)
+    return unit_rows(centred * np.array([any(map(str.isalnum, text)) for text in texts], np.bool_)[:, None])
+
+
+def _encoder_centre(lexicon: Lexicon) -> Floats:
+    return np.asarray(from_bytes(lexicon["words.encoded"][:_COMMON_WORDS]).mean(axis=0))
 
 
 def dense_vectors(store: Store, texts: Sequence[str]) -> Floats:
-    """A row of unit length for each text, or of zeros if the lexicon has none of its words.
-
-    A text is the sum of its words, weighted by TFIDF. A phrase with a vector of its own is half that vector.
-    """
+    """A row of unit length for each text, or of zeros if the lexicon has none of its words."""
     distinct_texts(texts)
-    lexicon, analysed = lexicon_of(store), store.lexicon_tokens(texts)
-    bags = [Counter(token.term for token in tokens if not token.stop) for tokens in analysed]
-    phrases = [joined_terms(tokens) if len(tokens) > 1 else "" for tokens in analysed]
-    keys = list(dict.fromkeys(chain(chain.from_iterable(bags), filter(None, phrases))))
-    rows = {key: row for key, row in zip(keys, lexicon.rows("words", keys).tolist(), strict=True) if row >= 0}
-    known = dict(zip(rows, from_bytes(lexicon["words.vectors"][list(rows.values())]), strict=True))
-    vectors = np.zeros((len(texts), lexicon.summary["dimensions"]), np.float32)
-    for vector, bag, phrase in zip(vectors, bags, phrases, strict=True):
-        for term in filter(known.__contains__, bag):
-            rarity = math.log(1 + lexicon.summary["uses"] / lexicon["words.uses"][rows[term]])
-            vector += (1 + math.log(bag[term])) * rarity * known[term]
-        if phrase in known:
-            vector += math.sqrt(vector @ vector) * known[phrase]
-    return unit_rows(vectors)
+    return vectors_of(lexicon_of(store), store.lexicon_tokens(texts))
+
+
+def vectors_of(lexicon: Lexicon, texts: Sequence[Sequence[Token]]) -> Floats:
+    """A text is the sum of its words, weighted by TFIDF. A phrase with a vector of its own is half that."""
+    bags = [Counter(token.term for token in tokens if not token.stop) for tokens in texts if len(tokens) > 1]
+    longer = np.array([len(tokens) > 1 for tokens in texts], np.bool_)
+    vectors = _stored(lexicon, lexicon.rows("words", map(joined_terms, texts)))
+    rows = lexicon.rows("words", chain.from_iterable(bags))
+    counts = np.fromiter(chain.from_iterable(bag.values() for bag in bags), np.float32)
+    known, owners = rows >= 0, np.repeat(np.arange(len(bags)), list(map(len, bags)))
+    weights = (1 + np.log(counts[known])) * np.log1p(
+        lexicon.summary["uses"] / lexicon["words.uses"][rows[known]]
+    )
+    sums, starts = np.zeros((len(bags), vectors.shape[1]), np.float32), np.flatnonzero(changes(owners[known]))
+    sums[owners[known][starts]] = np.add.reduceat(_stored(lexicon, rows[known]) * weights[:, None], starts)
+    vectors[longer] = unit_rows(vectors[longer] + unit_rows(sums))
+    return vectors
+
+
+def _stored(lexicon: Lexicon, rows: Ints) -> Floats:
+    vectors = np.zeros((len(rows), lexicon.summary["dimensions"]), np.float32)
+    vectors[rows >= 0] = from_bytes(lexicon["words.vectors"][rows[rows >= 0]])
+    return vectors

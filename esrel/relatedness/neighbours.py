@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import compress
+from itertools import compress, islice
 from typing import TYPE_CHECKING
 
 import numpy as np
+from more_itertools import chunked
 
 from esrel.arrays import Floats, Ints, from_bytes
 from esrel.checks import check_count, distinct_texts
+from esrel.relatedness.dense import vectors_of
+from esrel.relatedness.encoder import stored_encoder
 from esrel.stores.arrayfile import ArrayWriter
 from esrel.stores.base import Store
 from esrel.stores.lexicon import Lexicon, lexicon_of, still_held
@@ -31,6 +34,7 @@ _FEWEST_SHOWN = 1500
 _SHARE_IN_A_PHRASE = 0.7
 # Whoever asks about "car" wants "truck" before "Porsche".
 _NAME_FOR_A_COMMON_WORD = 0.85
+_SYNONYM = 0.75
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,12 +48,19 @@ class Neighbour:
 def related(store: Store, word: str, top: int) -> list[Neighbour]:
     """The closest others that a person would take for words, with their cosines."""
     lexicon = lexicon_of(store)
-    key = joined_terms(store.lexicon_tokens(distinct_texts([word]))[0])
+    (tokens,) = store.lexicon_tokens(distinct_texts([word]))
+    key, own = joined_terms(tokens), word.strip() or word
     (row,) = lexicon.rows("words", [key])
-    if row < 0:
+    views = [
+        lexicon.part(_shown_vectors) @ vector for vector in vectors_of(lexicon, [tokens]) if vector.any()
+    ]
+    if "words.encoded" in lexicon and tokens:
+        views.append(_encoder_cosines(lexicon, word))
+    if not views:
         return []
-    (own,) = lexicon.texts("words.spellings", [row])
-    scores = lexicon.part(_shown_vectors) @ from_bytes(lexicon["words.vectors"][[row]])[0]
+    scores = np.mean(views, axis=0)
+    if row >= 0:
+        (own,) = lexicon.texts("words.spellings", [row])
     if not own[0].isupper():
         scores *= np.where(lexicon["related.is_name"], _NAME_FOR_A_COMMON_WORD, 1)
     best = np.argsort(-scores, kind="stable")[: MAX_RELATED + _SPARE]
@@ -64,17 +75,38 @@ def related(store: Store, word: str, top: int) -> list[Neighbour]:
     return held_neighbours(store, found[:MAX_RELATED], top)
 
 
+def encoder_synonyms(lexicon: Lexicon, word: str) -> list[str]:
+    """The corpus's words that the encoder, if there is one, can hardly tell from this."""
+    if "words.encoded" not in lexicon:
+        return []
+    cosines = _encoder_cosines(lexicon, word)
+    best = np.argsort(-cosines)[:3]
+    return lexicon.texts("words.spellings", lexicon["related.rows"][best[cosines[best] > _SYNONYM]])
+
+
 def held_neighbours(store: Store, ranked: Sequence[Neighbour], top: int) -> list[Neighbour]:
     """The first `top` (0: all) that the view still holds."""
-    held = still_held(store, [neighbour.term for neighbour in ranked])
-    return list(compress(ranked, held))[: check_count("--top", top) or None]
+    batches = chunked(ranked, check_count("--top", top) or None)
+    held = (one for some in batches for one in compress(some, still_held(store, [n.term for n in some])))
+    return list(islice(held, top or None))
 
 
-def write_candidates(file: ArrayWriter, meanings: "Meanings", language: str) -> None:
-    """Note in a lexicon which of its terms `related` may offer."""
+def write_candidates(file: ArrayWriter, meanings: "Meanings", language: str) -> list[str]:
+    """Note in a lexicon which of its terms `related` may offer, and give them."""
     rows = _fit_to_show(meanings, language)
     file.add("related.rows", rows.astype(np.int32))
     file.add("related.is_name", np.array([meanings.words[row][0].isupper() for row in rows], np.bool_))
+    return [meanings.words[row] for row in rows]
+
+
+def _encoder_cosines(lexicon: Lexicon, word: str) -> Floats:
+    return np.asarray(
+        lexicon.part(_encoded_vectors) @ stored_encoder(lexicon.summary["encoder"]).encode([word])[0]
+    )
+
+
+def _encoded_vectors(lexicon: Lexicon) -> Floats:
+    return from_bytes(lexicon["words.encoded"])
 
 
 def _shown_vectors(lexicon: Lexicon) -> Floats:

@@ -1,5 +1,6 @@
 """How related two words or texts are, and the articles that make them so."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
@@ -11,14 +12,18 @@ from esrel.arrays import Floats
 from esrel.checks import check_method, distinct_texts
 from esrel.layout import Formula, Weights
 from esrel.relatedness import esa
-from esrel.relatedness.concepts import CONCEPT_METHODS, Bag, ConceptSpace, Weighting
-from esrel.relatedness.dense import blend, dense_vectors
+from esrel.relatedness.concepts import CONCEPT_METHODS, Bag, ConceptSpace, Weighting, has_layout, parts_at
+from esrel.relatedness.dense import blend, encoder_vectors, vectors_of
 from esrel.stores.base import Pair, Store, Vector
+from esrel.stores.lexicon import lexicon_of
 
 RELATEDNESS_METHODS = (*CONCEPT_METHODS, "blend")
 EVIDENCE = 5
 # Bounds the vectors that one call holds at a time.
 _PAIRS_AT_ONCE = 5000
+# A vector with over a hundredth of the articles blurs more than it adds to the dense one.
+_ARTICLES_A_CONCEPT, _FEWEST_CONCEPTS = 100, 50
+_ARTICLES_READ = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +49,8 @@ class Relatedness:
     unknown: tuple[str, ...] = ()
     """Whichever of `a` and `b` have no known word."""
     evidence: tuple[SharedConcept, ...] = ()
+    encoder_share: float | None = None
+    """If the lexicon has an encoder: how much of the score came from it, and not from the corpus."""
 
 
 def relatedness(
@@ -58,9 +65,14 @@ def relatedness(
 ) -> list[Relatedness]:
     """By default, by the best method that the index can serve."""
     chosen, answer = check_method(method, RELATEDNESS_METHODS) if method else None, concept_relatedness
+    space = ConceptSpace(store)
     if chosen == "blend" or (not chosen and not weights and store.lexicon):
-        chosen, answer = None if weights else "esa", blended_relatedness
-    space, weighting = ConceptSpace(store), Weighting.choose(store, chosen, weights, top_concepts, rare)
+        chosen, answer = (
+            "pmad" if weights or has_layout(store, Formula(Weights(), "pmad")) else "esa",
+            blended_relatedness,
+        )
+        top_concepts = min(top_concepts, max(space.size // _ARTICLES_A_CONCEPT, _FEWEST_CONCEPTS))
+    weighting = Weighting.choose(store, chosen, weights, top_concepts, rare)
     chunks = chunked(pairs, _PAIRS_AT_ONCE)
     return [result for some in chunks for result in answer(space, some, weighting, explain)]
 
@@ -68,14 +80,28 @@ def relatedness(
 def blended_relatedness(
     space: ConceptSpace, pairs: Sequence[Pair], weighting: Weighting, explain: bool
 ) -> list[Relatedness]:
-    texts = distinct_texts(chain.from_iterable(pairs))
-    vectors = dict(zip(texts, dense_vectors(space.store, texts), strict=True))
+    lexicon, texts = lexicon_of(space.store), distinct_texts(chain.from_iterable(pairs))
+    rows, tokens = {text: row for row, text in enumerate(texts)}, space.store.lexicon_tokens(texts)
+    a, b = np.array([(rows[a], rows[b]) for a, b in pairs]).T
+
+    def cosines(vectors: Floats) -> Floats:
+        known = vectors.any(axis=1)
+        return np.where(known[a] & known[b], np.vecdot(vectors[a], vectors[b]), np.nan)
+
     answers = concept_relatedness(space, pairs, weighting, explain)
-    dense = [vectors[a] @ vectors[b] if vectors[a].any() and vectors[b].any() else np.nan for a, b in pairs]
-    scores = blend(np.array([answer.score or 0.0 for answer in answers]), np.array(dense)).tolist()
+    concept = np.array([answer.score for answer in answers], np.float64)
+    # The lexicon may still have a word that the view no longer holds.
+    dense = np.where(np.isnan(concept), np.nan, cosines(vectors_of(lexicon, tokens)))
+    scores, shares = blend(concept, dense, cosines(encoder_vectors(lexicon, texts)))
+    has_encoder = "words.encoded" in lexicon
     return [
-        replace(answer, method="blend", score=answer.score if answer.score in (None, 1) else score)
-        for answer, score in zip(answers, scores, strict=True)
+        replace(
+            answer,
+            method="blend",
+            score=1.0 if answer.score == 1 else None if math.isnan(score) else score,
+            encoder_share=share if has_encoder else None,
+        )
+        for answer, score, share in zip(answers, scores.tolist(), shares.tolist(), strict=True)
     ]
 
 
@@ -98,8 +124,8 @@ def concept_relatedness(
             zip(texts, space.vectors([bags[text] for text in texts], formula, weighting.top), strict=True)
         )
         for a, b in some:
-            # A word in every article has an idf of 0 and so no vector, yet it is still itself.
-            score = 1.0 if bags[a] == bags[b] else esa.cosine(vectors[a], vectors[b])
+            is_alike = bags[a] == bags[b]
+            score = _alike(space.store, a, b, vectors[a]) if is_alike else esa.cosine(vectors[a], vectors[b])
             evidence: tuple[SharedConcept, ...] = ()
             if explain:
                 shared = esa.strongest(esa.cosine_parts(vectors[a], vectors[b]), EVIDENCE)
@@ -112,6 +138,19 @@ def concept_relatedness(
     ]
 
 
+def _alike(store: Store, a: str, b: str, vector: Vector) -> float:
+    """For texts that the store takes for one. If only its stemmer does, the articles tell them apart."""
+    first, second = ({t.term for t in tokens if not t.stop} for tokens in store.lexicon_tokens([a, b]))
+    if first == second:
+        return 1.0
+    articles = store.articles(esa.strongest(vector, _ARTICLES_READ).concepts.tolist())
+    held = [set(terms) for terms in store.analysis.analyzer.terms([f"{x.title}\n{x.text}" for x in articles])]
+    with_a, with_b, with_both = (
+        sum(words <= terms for terms in held) for words in (first, second, first | second)
+    )
+    return with_both / (math.sqrt(with_a * with_b) + 1)
+
+
 def _explain(
     space: ConceptSpace, shared: Vector, a: Bag, b: Bag, formula: Formula, top: int
 ) -> tuple[SharedConcept, ...]:
@@ -119,10 +158,7 @@ def _explain(
         return ()
     parts_a, parts_b = (space.feature_parts(bag, formula, top, shared.concepts) for bag in (a, b))
     return tuple(
-        SharedConcept(*heading, float(shared.weights[n]), _at(parts_a, n), _at(parts_b, n))
+        SharedConcept(*heading, float(shared.weights[n]), parts_at(parts_a, n), parts_at(parts_b, n))
         for n, heading in enumerate(space.store.headings(shared.concepts.tolist()))
+        if heading.id
     )
-
-
-def _at(parts: dict[str, Floats], place: int) -> dict[str, float]:
-    return {feature: float(values[place]) for feature, values in parts.items() if values[place]}

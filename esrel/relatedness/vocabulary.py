@@ -1,5 +1,6 @@
 """The one pass over the text: its tokens as arrays, and which words and phrases get a vector."""
 
+from array import array
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import lru_cache, partial
@@ -23,8 +24,8 @@ _MIN_COHESION = 0.02
 MAX_PHRASE_LENGTH = 4
 # About 300 MB. The counts only choose the vocabulary, so the rarest can be forgotten.
 _MAX_TALLIED = 2_000_000
-# About 150 MB. Common forms come back at once when the table starts over.
-_MAX_REMEMBERED_FORMS = 400_000
+# About 300 MB. Common forms come back at once when the table starts over.
+_MAX_REMEMBERED_FORMS = 800_000
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
 
 
@@ -86,8 +87,7 @@ class _KnownForms(dict[str, int]):
         self._token = analysis.analyzer.token
         self.terms: list[str] = []
         self.spellings: list[str] = []
-        self.hashes: list[int] = []
-        self.stop: list[bool] = []
+        self.hashes, self.stop = array("Q"), array("b")
 
     def __missing__(self, form: str) -> int:
         term, word, stop = self._token(form)

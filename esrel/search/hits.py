@@ -1,23 +1,24 @@
-"""Running a query, and reading its hits."""
+"""A search for a person to read: its hits, their snippets, and why each one moved."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
-from more_itertools import chunked
+import numpy as np
 
 from esrel.errors import UsageError
 from esrel.index import Index
-from esrel.search.expansion import TERMS, Expansion, expand
-from esrel.stores.base import Json
-from esrel.stores.cluster.client import MAX_HITS, hits
+from esrel.search.clause import TextClause
+from esrel.search.expansion import TERMS, Expansion, Term, added_words, body_for, check_options, with_words
+from esrel.search.improver import Improver
+from esrel.search.repair import Repair
+from esrel.search.topics import STOP, unlearned_topics
+from esrel.stores.base import MAX_HITS, Json, hits
+from esrel.stores.existing.fields import reading
+from esrel.stores.opened import consistent
 from esrel.stores.target import Target
 
-# Noncharacters, which no text should hold. Tags such as `<em>` could not be told from a document's own.
-_OPEN, _CLOSE = "\ufdd0", "\ufdd1"
-_SNIPPET_LENGTH = 160
-# Without a bound of its own, a search fails on a text of over a million characters.
-_MAX_HIGHLIGHTED = 200_000
-_HITS_PER_REQUEST = 10_000
+_SNIPPET_WORDS = 26
+_MAX_SCANNED = 20_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,80 +30,100 @@ class Hit:
     """A passage that matched, as plain text."""
     marks: tuple[tuple[int, int], ...] = ()
     """The start and end of each matching word in `snippet`."""
+    was: int | None = None
+    """Its rank before it was reranked."""
+    why: Mapping[str, float] = field(default_factory=dict)
+    """What each signal added to the log of its score."""
 
 
 @dataclass(frozen=True, slots=True)
 class Results:
     expansion: Expansion
     hits: tuple[Hit, ...]
+    total: int | None = None
+    report: Mapping[str, object] = field(default_factory=dict)
+    """The reply's key `esrel`, less what the hits say."""
 
 
+@consistent
 def search(
     index: Index,
     text: str,
     *,
+    body: Json | None = None,
     target: Index | None = None,
-    top: int = 10,
+    top: int | None = None,
     terms: int = TERMS,
     weight: float | None = None,
+    widen: bool = False,
     highlight: bool = True,
 ) -> Results:
-    """Expand `text` as `expand` does, and search with it. With `terms=0` it is plain BM25."""
-    searched = target or index
-    check_search(searched, top)
-    expansion = expand(index, text, target=target, terms=terms, weight=weight)
-    return Results(expansion, run_queries(searched, [expansion.query], top, highlight=highlight)[0])
+    """Search for `text`, repaired and reranked. With `terms=0` it is the engine's plain answer.
 
-
-def check_search(index: Index, top: int) -> None:
-    index.store.target.require_cluster()
-    if not 1 <= top <= MAX_HITS:
+    `body` is the user's own, with `{{query}}` for the text. `widen` lets related words match by themselves.
+    """
+    check_options(text, terms, weight)
+    if top is not None and not 1 <= top <= MAX_HITS:
         raise UsageError(f"--top is {top}: give a number from 1 to {MAX_HITS:,}.")
+    store = (target or index).store
+    searched, added = store.target, list[Term]()
+    asked = body_for(searched, text, body) | ({"size": top} if top else {})
+    asked = for_reading(asked, searched, whole=highlight or bool(terms))
 
+    def widened(clause: TextClause) -> Json:
+        added.extend(added_words(index.store, searched, clause, terms, weight))
+        return with_words(clause, added, widen=True)
 
-def run_queries(
-    index: Index, queries: Sequence[Json], top: int, *, highlight: bool = False
-) -> list[tuple[Hit, ...]]:
-    return _run(index.store.target, queries, top, highlight)
-
-
-def _run(target: Target, queries: Sequence[Json], top: int, highlight: bool) -> list[tuple[Hit, ...]]:
-    shared = {"size": top, "track_total_hits": False} | target.heading_request
+    if terms:
+        reply = Improver.of(store, index.store).search(asked, params_for(body), widened if widen else None)
+    else:
+        reply = searched.engine.search(searched.within(asked), params_for(body))
+    if searched.cluster:
+        searched.cluster.whole(reply, searched.name)
+    report, found = reply.get("esrel", {}), hits(reply)
+    moves = {move["id"]: (move["from"], move["why"]) for move in report.pop("moves", ())}
+    expansion = Expansion(
+        text, tuple(added), asked, tuple(Repair(**one) for one in report.get("repairs", ()))
+    )
+    shown = [("", ())] * len(found)
     if highlight:
-        shared["highlight"] = _highlighting(target)
-    keep = [f"hits.hits.{part}" for part in ("_id", "_index", "_score", "_source", "fields", "highlight")]
-    return [
-        tuple(_hit(target, hit) for hit in hits(reply))
-        for some in chunked(queries, _HITS_PER_REQUEST // top)
-        for reply in target.search_all([{"query": query} | shared for query in some], keep)
-    ]
+        words = " ".join([report.get("query", text), *expansion.added])
+        shown = [
+            _snippet(searched.analysis.language, words, passage[1]) for passage in searched.passages(found)
+        ]
+    listed = (
+        Hit(*searched.heading(hit), hit["_score"] or 0.0, *snippet, *moves.get(hit["_id"], ()))
+        for hit, snippet in zip(found, shown, strict=True)
+    )
+    return Results(expansion, tuple(listed), reply["hits"].get("total", {}).get("value"), report)
 
 
-def _highlighting(target: Target) -> Json:
-    bound = "max_analyzed_offset" if target.require_cluster().is_elasticsearch else "max_analyzer_offset"
-    return {
-        "fields": {field.name: {} for field in target.roles["text"]},
-        "pre_tags": [_OPEN],
-        "post_tags": [_CLOSE],
-        "order": "score",
-        "number_of_fragments": 1,
-        "fragment_size": _SNIPPET_LENGTH,
-        "no_match_size": _SNIPPET_LENGTH,
-        bound: _MAX_HIGHLIGHTED,
-    }
+def for_reading(body: Json, target: Target, *, whole: bool) -> Json:
+    """The same hits, with just what it takes to show them."""
+    unused = ("highlight", "aggs", "aggregations", "fields", "stored_fields", "docvalue_fields")
+    kept = {key: value for key, value in body.items() if key not in unused}
+    return kept | (target.reading if whole else reading(target.roles["title"]))
 
 
-def _hit(target: Target, hit: Json) -> Hit:
-    fragments = [fragment for some in hit.get("highlight", {}).values() for fragment in some]
-    best = max(fragments, key=lambda fragment: fragment.count(_OPEN), default="")
-    return Hit(*target.heading(hit), hit["_score"], *_unmarked(best))
+def params_for(body: Json | None) -> Json:
+    """esrel's own query takes the whole index's statistics, so its scores do not depend on the shards."""
+    return {} if body else {"search_type": "dfs_query_then_fetch"}
 
 
-def _unmarked(fragment: str) -> tuple[str, tuple[tuple[int, int], ...]]:
-    snippet, *parts = " ".join(fragment.split()).split(_OPEN)
-    marks = []
-    for part in parts:
-        match, _, after = part.partition(_CLOSE)
-        marks.append((len(snippet), len(snippet) + len(match)))
-        snippet += match + after
-    return snippet, tuple(marks)
+def _snippet(language: str, query: str, text: str) -> tuple[str, tuple[tuple[int, int], ...]]:
+    """The run of words that has the most of the query's."""
+    topics, text = unlearned_topics(language), " ".join(text[:_MAX_SCANNED].split())
+    forms, starts, ends = topics.analyzer.split(text)
+    if not forms:
+        return "", ()
+    stems, wanted = topics.numbers(forms), np.unique(topics.numbers(topics.analyzer.split(query).forms))
+    matches = stems == wanted[wanted != STOP, None]
+    before = np.pad(matches.cumsum(axis=1), [(0, 0), (1, 0)])
+    length = min(_SNIPPET_WORDS, len(forms))
+    first = int((before[:, length:] > before[:, :-length]).sum(axis=0).argmax())
+    first = min(first + 3 * bool(first), len(forms) - length)
+    start, end = starts[first], ends[first + length - 1]
+    marked = first + np.flatnonzero(matches.any(axis=0)[first : first + length])
+    return text[start:end], tuple(
+        zip((starts[marked] - start).tolist(), (ends[marked] - start).tolist(), strict=True)
+    )

@@ -38,12 +38,14 @@ class ArrayWriter:
     def add_texts(self, name: str, texts: Iterable[str]) -> None:
         self.add_blobs(name, map(str.encode, texts))
 
-    def add_keys(self, name: str, keys: Iterable[str]) -> None:
-        """Lets `ArrayFile.rows` find the place of each of these."""
-        hashes = key_hashes(keys)
+    def add_keys(self, name: str, keys: Iterable[str], rows: Sequence[int] | None = None) -> None:
+        """Lets `ArrayFile.rows` find each one's row: by default, its place among them."""
+        self.add_hashes(name, key_hashes(keys), rows)
+
+    def add_hashes(self, name: str, hashes: Ints, rows: Sequence[int] | None = None) -> None:
         order = hashes.argsort(kind="stable")
         self.add(f"{name}.hashes", hashes[order])
-        self.add(f"{name}.rows", order.astype(np.int32))
+        self.add(f"{name}.rows", (order if rows is None else np.array(rows)[order]).astype(np.int32))
 
     def add_blobs(self, name: str, blobs: Iterable[bytes]) -> None:
         start = self._align()

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 Json = dict[str, Any]
 Pair = tuple[str, str]
+MAX_HITS = 10_000
 
 
 class Vector(NamedTuple):
@@ -29,6 +30,10 @@ class Vector(NamedTuple):
 class Heading(NamedTuple):
     id: str
     title: str
+
+
+def hits(reply: Json) -> list[Json]:
+    return list(reply.get("hits", {}).get("hits", ()))
 
 
 def structure(article: Article) -> list[Any]:

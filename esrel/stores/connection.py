@@ -21,5 +21,7 @@ class Connection:
     verify: bool = True
     timeout: float = DEFAULT_TIMEOUT
     """Seconds to wait for each request."""
+    patient: bool = True
+    """Whether a request that fails for a passing reason is tried again, for about half a minute."""
     client: Any = field(default=None, repr=False)
     """An `elasticsearch` or `opensearch-py` client."""

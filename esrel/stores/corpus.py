@@ -47,7 +47,9 @@ class Corpus:
         self._parts: list[Path] = []
         total = min(store.size, MAX_PAGES)
         pages = ((a.title, a.text, a.id, a.categories, a.spans) for a in store.sample(MAX_PAGES))
-        for part in constrained_batches(pages, _PART_LENGTH, get_len=lambda p: len(p[1]) + 100, strict=False):
+        for part in constrained_batches(
+            pages, _PART_LENGTH, get_len=lambda p: len(p[0]) + len(p[1]) + 30, strict=False
+        ):
             self._parts.append(folder / f"text-{len(self._parts)}")
             self._parts[-1].write_bytes(zstandard.compress(orjson.dumps(part), 1))
             self.size += len(part)

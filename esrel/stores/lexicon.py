@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
+from xxhash import xxh32_intdigest
 
 from esrel.errors import NoLexiconError
 from esrel.stores.arrayfile import ArrayFile, ArrayWriter
@@ -19,8 +20,8 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-# Two unrelated collections of English abstracts lie about 0.8 apart, and two halves of one about 0.2.
-MAX_DRIFT = 0.7
+# Two halves of one collection of abstracts lie about 0.2 apart, and two collections 0.6 or more.
+MAX_DRIFT = 0.5
 _PROBES = 64
 _PROBED_WORDS = 1000
 _DRIFT_SECONDS = 60
@@ -31,7 +32,7 @@ class Lexicon(ArrayFile):
         super().__init__(path)
         self.summary: dict[str, Any] = self.json("summary")
         self._parts: dict[object, Any] = {}
-        self._drift = -np.inf, 0.0
+        self._measured_at, self._state = -np.inf, (0.0, False)
 
     def part(self, read: Callable[["Lexicon"], T]) -> T:
         """What `read` makes of the lexicon, worked out once."""
@@ -51,20 +52,29 @@ class Lexicon(ArrayFile):
 
     def drift(self, store: "Store") -> float:
         """How far the shares of articles that hold some common words have moved, from 0 to 1."""
-        if time.monotonic() - self._drift[0] > _DRIFT_SECONDS:
-            then = self.json("probes")
+        return self._measured(store)[0]
+
+    def is_foreign(self, store: "Store") -> bool:
+        """Whether the words have moved far and the articles are gone. Adding others alone does no harm."""
+        return self._measured(store)[1]
+
+    def _measured(self, store: "Store") -> tuple[float, bool]:
+        if time.monotonic() - self._measured_at > _DRIFT_SECONDS:
+            then, known = self.json("probes")
             shares = np.array([list(then.values()), _shares(store, list(then))])
-            moved = 1 - shares.min(axis=0) / shares.max(axis=0)
-            self._drift = time.monotonic(), float(moved.mean()) if then else 0.0
-        return self._drift[1]
+            drift = float(np.mean(1 - shares.min(axis=0) / shares.max(axis=0))) if then else 0.0
+            is_foreign = drift > MAX_DRIFT and 2 * len(
+                _marks(store, list(known)).items() & known.items()
+            ) < len(known)
+            self._measured_at, self._state = time.monotonic(), (drift, is_foreign)
+        return self._state
 
 
-def add_probes(file: ArrayWriter, store: "Store", common_words: Sequence[str]) -> None:
-    """Note what `Lexicon.drift` compares with."""
+def add_probes(file: ArrayWriter, store: "Store", common_words: Sequence[str], ids: Sequence[str]) -> None:
+    """Note what `Lexicon.drift` and `is_foreign` compare with."""
     words = common_words[: _PROBED_WORDS : max(min(len(common_words), _PROBED_WORDS) // _PROBES, 1)]
-    file.add_json(
-        "probes", {w: share for w, share in zip(words, _shares(store, words), strict=True) if share}
-    )
+    shares = {word: share for word, share in zip(words, _shares(store, words), strict=True) if share}
+    file.add_json("probes", [shares, _marks(store, ids)])
 
 
 def lexicon_of(store: "Store") -> Lexicon:
@@ -73,7 +83,7 @@ def lexicon_of(store: "Store") -> Lexicon:
     if lexicon is None:
         store.analysis  # noqa: B018  An index of an older format says so here.
         raise NoLexiconError(f"'{store.name}' has no lexicon yet: run `esrel learn`.")
-    if lexicon.drift(store) > MAX_DRIFT:
+    if lexicon.is_foreign(store):
         raise NoLexiconError(
             f"'{store.name}' has become another corpus since its lexicon was learned: run `esrel learn`."
         )
@@ -98,3 +108,7 @@ def still_held(store: "Store", words: Sequence[str]) -> list[bool]:
 def _shares(store: "Store", words: Sequence[str]) -> list[float]:
     size = store.size or 1
     return [count / size for count in store.counts(words)]
+
+
+def _marks(store: "Store", ids: Sequence[str]) -> dict[str, int]:
+    return {id: xxh32_intdigest((one.title or one.text).encode()) for id, one in store.fetch(ids).items()}

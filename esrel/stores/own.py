@@ -28,6 +28,7 @@ class OwnStore(ABC):
         self.manifest = manifest
         self._read = Memo[str, list[Token]](_MAX_KEPT_TERMS, lambda tokens: len(tokens) + 1)
         self._analysed = Memo[str, Phrase](_MAX_KEPT_TERMS, lambda phrase: len(phrase) + 1)
+        self._counts = Memo[str, int](_MAX_KEPT_TERMS)
         self._frequencies = Memo[str, int](_MAX_KEPT_TERMS)
         self._kept_vectors = lru_cache(_KEPT_WEIGHTINGS)(_vector_memo)
 
@@ -52,8 +53,8 @@ class OwnStore(ABC):
         return self.tokens(texts)
 
     def counts(self, phrases: Sequence[str]) -> list[int]:
-        terms = self._phrases(phrases)
-        return self._phrase_counts([terms[phrase] for phrase in phrases])
+        counts = self._counts.get(phrases, lambda new: self._phrase_counts(list(self._phrases(new).values())))
+        return list(map(counts.__getitem__, phrases))
 
     def term_counts(self, terms: Sequence[str]) -> list[int]:
         counts = self._frequencies.get(terms, lambda missing: self._phrase_counts(list(zip(missing))))

@@ -1,24 +1,42 @@
-"""An index as something to search: its fields, its filter and the queries that fit them."""
+"""An index as something to search: its fields, its filter, and the engine that runs a `_search` body."""
 
-from collections.abc import Sequence
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import TYPE_CHECKING, Any, Protocol
 
+import orjson
 from more_itertools import map_reduce
 
 from esrel.article import STYLES
 from esrel.errors import UsageError
-from esrel.stores import clauses
+from esrel.settings import mapping
 from esrel.stores.base import Heading, Json
-from esrel.stores.cluster.client import Client, hits
-from esrel.stores.cluster.owned import mapping
-from esrel.stores.existing.documents import Documents, is_whole, reading, values
-from esrel.stores.existing.mapping import Field, Mapped
+from esrel.stores.existing.fields import Field, Mapped, reading, values
 from esrel.stores.existing.roles import Roles, choose_roles
 from esrel.words import Analysis
 
+if TYPE_CHECKING:
+    from esrel.stores.cluster.client import Client
+
+# Every engine allows 1,024 clauses. What these leave is for the index's filter.
+CLAUSES_FOR_TEXT = 600
+CLAUSES_FOR_ADDED_WORDS = 300
+# A run of Latin, Greek or Cyrillic is one token at most; any other character may be one alone.
+_TOKEN = re.compile(r"[0-9A-Za-zÀ-ÖØ-öø-ԯ]{1,255}|[^\x00-\x7f\s]")
 # The best field counts whole and the others by half, as in BEIR's BM25 baseline.
 _TIE_BREAKER = 0.5
+_PAST_THE_QUERY = re.compile(rb'"(knn|retriever|suggest|global|significant_te\w+|min_doc_count)":')
+
+
+class Engine(Protocol):
+    def search(self, body: Json, params: Mapping[str, Any]) -> Json:
+        """The reply as the engine gave it. `params` are those of the URL."""
+
+    def probe(self, bodies: Sequence[Json]) -> list[Json]:
+        """Whole replies to small searches, soon or not at all."""
 
 
 @dataclass(frozen=True)
@@ -26,76 +44,64 @@ class Target:
     name: str
     analysis: Analysis
     roles: Roles
-    cluster: Client | None = None
-    """None for an embedded index, which has the fields of esrel's own but cannot be searched."""
-    index: str = ""
+    engine: Engine
+    cluster: "Client | None" = None
     filters: Sequence[Json] = ()
-    documents: Documents | None = None
-    """Only for an index that esrel did not make."""
+    """What makes a document an article."""
+    limits: Sequence[Json] = ()
+    """Those of `filters` that the user gave, which hold for any search."""
+    spans_indexes: bool = False
+
+    def query(self, text: str, **settings: object) -> Json:
+        """Plain BM25 for the text."""
+        plain = match(self.roles.searched, self._fitted(text), **settings)
+        return {"bool": {"must": plain, "filter": list(self.filters)}} if self.filters else plain
+
+    def within(self, body: Json) -> Json:
+        """A body that sees nothing but the view."""
+        if not self.limits:
+            return body
+        if part := _PAST_THE_QUERY.search(orjson.dumps(body)):
+            raise UsageError(f"`{part[1].decode()}` would see past the filter: use a filtered alias instead.")
+        query = body.get("query") or {"match_all": {}}
+        return body | {"query": {"bool": {"must": query, "filter": list(self.limits)}}}
 
     @property
-    def fields(self) -> list[Field]:
-        return self.roles.searched
-
-    def require_cluster(self) -> Client:
-        if self.cluster is None:
-            raise UsageError(
-                f"'{self.name}' is an embedded index, which cannot be searched: give --url, or name an "
-                "index in a cluster with --target and --target-url."
-            )
-        return self.cluster
-
-    def query(self, text: str, extra: Sequence[Json] = ()) -> Json:
-        """Plain BM25 for the text, or for any of `extra`."""
-        plain = _match(self.fields, clauses.fitted(text, len(self.fields), self.analysis.analyzer))
-        if not (extra or self.filters):
-            return plain
-        within = {"filter": list(self.filters), "minimum_should_match": 1} if self.filters else {}
-        return {"bool": {"should": [plain, *extra], **within}}
-
-    def word_clause(self, word: str, weight: float) -> Json:
-        # `and`, as a phrase or a Japanese word is several tokens, of which one alone means nothing.
-        return _match(self.fields, word, operator="and", boost=weight)
-
-    def search_all(self, bodies: Sequence[Json], keep: Sequence[str]) -> list[Json]:
-        """With the whole index's statistics, so that scores do not depend on how it is sharded."""
-        return self.require_cluster().search_all(self.index, bodies, keep, search_type="dfs_query_then_fetch")
+    def reading(self) -> Json:
+        """The part of a body that fetches what `heading` and `passage` need."""
+        return reading(field for role in ("title", "text", "category", "brand") for field in self.roles[role])
 
     def heading(self, hit: Json) -> Heading:
-        if self.documents:
-            return self.documents.heading(hit)
-        return Heading(hit["_source"]["id"], hit["_source"]["title"])
+        """An `_id` is unique only within its index."""
+        id = f"{hit['_index']}:{hit['_id']}" if self.spans_indexes else hit["_id"]
+        return Heading(id, " ".join(values(hit, self.roles["title"])))
 
-    @property
-    def heading_request(self) -> Json:
-        """The part of a search that `heading` needs."""
-        return reading(self.roles["title"]) if self.documents else {"_source": ["id", "title"]}
+    def passages(self, hits: Sequence[Json]) -> list[tuple[str, str, str]]:
+        """Each hit's title, its text, and its brand and categories."""
+        title, text = self.roles["title"], self.roles["text"]
+        parts = (
+            (title, " "),
+            (text * (text != title), "\n\n"),
+            (self.roles["category"] + self.roles["brand"], "\n"),
+        )
+        columns = (
+            [gap.join(values(hit, fields)) for hit in hits] if fields else [""] * len(hits)
+            for fields, gap in parts
+        )
+        return list(zip(*columns, strict=True))
 
-    def best_texts(self, text: str, top: int) -> list[tuple[float, str, str]]:
-        """The score, title and text of the best hits."""
-        parts = self.roles["title"], self.roles["text"]
-        if not any(map(is_whole, self.roles["text"])):
-            raise UsageError(
-                f"'{self.name}' does not keep its text, so it has no words to add: search it as --target, "
-                "with another --index."
-            )
-        body = {"query": self.query(text), "size": top, "track_total_hits": False}
-        keep = [f"hits.hits.{part}" for part in ("_score", "_source", "fields")]
-        (reply,) = self.search_all([body | reading(parts[0] + parts[1])], keep)
-        return [
-            (hit["_score"], "\n".join(values(hit, parts[0])), "\n".join(values(hit, parts[1])))
-            for hit in hits(reply)
-        ]
-
-    def frequencies(self, words: Sequence[str | None]) -> list[int]:
-        """How many documents hold each word; for None, how many there are. Like BM25, it has no filter.
-
-        A search for one term alone is counted from the term dictionary, however large the index is.
-        """
-        queries = [_match(self.roles["text"], w, operator="and") if w else {"match_all": {}} for w in words]
-        bodies = [{"query": query, "size": 0, "track_total_hits": True} for query in queries]
-        replies = self.require_cluster().search_all(self.index, bodies, ["hits.total.value"])
-        return [reply["hits"]["total"]["value"] for reply in replies]
+    def _fitted(self, text: str) -> str:
+        """The text itself or, if that is too long, its commonest words but the stop words, once each."""
+        if clause_count(text, self.roles.searched) <= CLAUSES_FOR_TEXT:
+            return text
+        tokens = self.analysis.analyzer.tokens([text])[0]
+        kept, left = [], CLAUSES_FOR_TEXT
+        for word, _ in Counter(token.word.lower() for token in tokens if not token.stop).most_common():
+            left -= clause_count(word, self.roles.searched)
+            if left < 0:
+                break
+            kept.append(word)
+        return " ".join(kept)
 
 
 @cache
@@ -105,11 +111,16 @@ def own_roles() -> Roles:
     return choose_roles("", Mapped(mapping("articles"), {}).fields, names)
 
 
-def _match(fields: Sequence[Field], text: str, **settings: object) -> Json:
+def clause_count(text: str, fields: Sequence[Field]) -> int:
+    """The most clauses that matching `text` can take."""
+    return len(_TOKEN.findall(text)) * len(fields)
+
+
+def match(fields: Sequence[Field], text: str, **settings: object) -> Json:
     """A `multi_match` reads no syntax in its text. Nested fields need one for each path."""
     queries = []
     for path, names in map_reduce(fields, lambda field: field.nested, lambda field: field.name).items():
-        match = {"multi_match": {"query": text, "fields": names, "tie_breaker": _TIE_BREAKER, **settings}}
-        nested = {"nested": {"path": path, "query": match, "score_mode": "max", "ignore_unmapped": True}}
-        queries.append(nested if path else match)
+        query = {"multi_match": {"query": text, "fields": names, "tie_breaker": _TIE_BREAKER, **settings}}
+        nested = {"nested": {"path": path, "query": query, "score_mode": "max", "ignore_unmapped": True}}
+        queries.append(nested if path else query)
     return queries[0] if len(queries) == 1 else {"dis_max": {"queries": queries, "tie_breaker": _TIE_BREAKER}}

@@ -5,7 +5,7 @@ Reading a list takes seconds, so it is done once, into a trie on the disk that e
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from functools import cached_property
+from functools import cache, cached_property
 
 from marisa_trie import BytesTrie
 from platformdirs import user_cache_path
@@ -49,6 +49,15 @@ class Dictionary:
             with replacing(path) as draft:
                 draft.write_bytes(trie.tobytes())
         return trie
+
+
+def is_listed(language: str, word: str, *, as_name: bool = True) -> bool:
+    """Whether a word in lower case is a real one, as far as a list tells."""
+    lemma = dictionary_of(language).get(word) if language in LANGUAGES else None
+    return lemma is not None and (as_name or lemma.islower())
+
+
+dictionary_of = cache(Dictionary)
 
 
 def _by_lower_case(entries: Mapping[str, str], language: str) -> dict[str, str]:

@@ -9,7 +9,7 @@ import numpy as np
 
 from esrel.arrays import Bools, Ints
 from esrel.words.base import Forms, fold
-from esrel.words.dictionary import VERSION, Dictionary
+from esrel.words.dictionary import VERSION, dictionary_of
 from esrel.words.inflections import IRREGULAR, SINGULARS
 from esrel.words.spaced import CAPITAL, SMALL, SpacedAnalyzer
 
@@ -52,7 +52,7 @@ class EnglishAnalyzer(SpacedAnalyzer):
 
     def __init__(self) -> None:
         super().__init__("en")
-        self._dictionary = Dictionary("en")
+        self._dictionary = dictionary_of("en")
         self._is_common = lru_cache(maxsize=100_000)(self._is_common_word)
         self.version = f"english-2+{VERSION}"
 
@@ -64,6 +64,8 @@ class EnglishAnalyzer(SpacedAnalyzer):
         if "." in form:
             return self._dotted(form)
         letters = form.removesuffix("s")
+        if len(form) <= 5 and form[-1].isupper() and not form.isupper() and self._is_common(form.lower()):
+            return form  # NeWS, LaTeX
         if not (letters.isupper() and len(letters) > 1):
             return self._lemma(fold(form))
         if letters.title() in NAMES:

@@ -18,7 +18,8 @@ from esrel.words.segmented import ChineseAnalyzer, KoreanAnalyzer, ThaiAnalyzer
 from esrel.words.spaced import SpacedAnalyzer
 from esrel.words.stopwords import stop_words
 
-_SEGMENTED: dict[str, Callable[[], Analyzer]] = {
+SEGMENTED: dict[str, Callable[[], Analyzer]] = {
+    "ja": partial(JapaneseAnalyzer, stemming=True),
     "ko": KoreanAnalyzer,
     "th": ThaiAnalyzer,
     "zh": ChineseAnalyzer,
@@ -59,17 +60,17 @@ class Analysis:
 @cache
 def _analyzer(analysis: Analysis) -> Analyzer:
     language = analysis.language
-    if language == "ja":
-        return JapaneseAnalyzer(stemming=analysis.stemming)
-    if language in _SEGMENTED:
-        return _SEGMENTED[language]()
+    if language == "ja" and not analysis.stemming:
+        return JapaneseAnalyzer(stemming=False)
+    if language in SEGMENTED:
+        return SEGMENTED[language]()
     if not analysis.stemming:
         return SpacedAnalyzer(language)
     if language == "en":
         return EnglishAnalyzer()
     if language not in dictionary.LANGUAGES:
         return SpacedAnalyzer(language, stemmer(language), "snowball-3")
-    lemma = partial(dictionary.Dictionary(language).lemma, otherwise=stemmer(language))
+    lemma = partial(dictionary.dictionary_of(language).lemma, otherwise=stemmer(language))
     return SpacedAnalyzer(language, lemma, f"{dictionary.VERSION}+snowball-3")
 
 

@@ -59,7 +59,7 @@ class SpacedAnalyzer(Analyzer):
         return split
 
     def token(self, form: str) -> Token:
-        return Token(self.term(form), form, self._is_stop(form))
+        return Token(self.uncached_term(form), form, self._is_stop(form))
 
     def uncached_term(self, form: str) -> str:
         return self._lemma_of(self._fold(form))

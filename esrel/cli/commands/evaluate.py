@@ -7,7 +7,7 @@ import typer
 
 from esrel import evaluation
 from esrel.cli import options
-from esrel.cli.output import as_row, say, warn
+from esrel.cli.output import as_row, note, progress_bar, say, warn
 from esrel.cli.session import Session
 from esrel.errors import UsageError
 from esrel.evaluation.gold import PUBLISHED
@@ -31,7 +31,6 @@ Column = Annotated[
 Plot = Annotated[
     Path | None, typer.Option(metavar="FILE", help="Draw the paper's figure: .svg, .png or .pdf.")
 ]
-Seed = Annotated[int, typer.Option(min=0, help="Fixes the random draws.")]
 
 
 def wordnet(
@@ -40,7 +39,7 @@ def wordnet(
     lemmas: Lemmas = None,
     method: options.HypernymyMethod = None,
     plot: Plot = None,
-    seed: Seed = SEED,
+    seed: options.Seed = SEED,
 ) -> None:
     """The first paper's experiment: tune the threshold on some of WordNet's pairs, and test on the rest.
 
@@ -101,7 +100,7 @@ def relatedness(
     weights: options.WeightsFile = None,
     top_concepts: options.TopConcepts = TOP_CONCEPTS,
     plot: Plot = None,
-    seed: Seed = SEED,
+    seed: options.Seed = SEED,
 ) -> None:
     """The second paper's experiment: correlation with people's ratings, by method and word frequency.
 
@@ -129,6 +128,9 @@ def relatedness(
 
 def tune(
     session: Session,
+    queries: Annotated[str | None, options.QUERIES] = None,
+    qrels: Annotated[str | None, options.QRELS] = None,
+    body: options.Body = None,
     folder: Annotated[Path | None, _WORDNET] = None,
     lemmas: Lemmas = None,
     labelled: Annotated[
@@ -140,12 +142,21 @@ def tune(
     ] = None,
     gold: Annotated[str | None, typer.Option(help=f"{_GOLD_HELP} Its words say what is rare.")] = None,
     column: Column = None,
-    seed: Seed = SEED,
+    seed: options.Seed = SEED,
 ) -> None:
-    """Fit the hypernymy threshold and the rare-word cut-off, and store them with the index.
+    """Fit the reranker to your judgements, or the hypernymy threshold and the rare-word cut-off to gold data.
 
-    Example: `esrel tune --wordnet WordNet-3.0 --gold men`
+    What is fitted is stored with the index.
+
+    Example: `esrel tune --queries queries.jsonl --qrels qrels.tsv`, or `esrel tune --wordnet WordNet-3.0`
     """
+    if queries or qrels or body:
+        if not (queries and qrels) or folder or labelled or gold:
+            raise UsageError(
+                "The reranker is tuned by itself: give --queries and --qrels, and no other gold data."
+            )
+        _tune_search(session, queries, qrels, body, seed)
+        return
     if folder and labelled:
         raise UsageError("--wordnet and --labelled would both set the threshold: give only one.")
     if lemmas and not folder:
@@ -160,6 +171,19 @@ def tune(
         seed=seed,
     )
     session.print(map(as_row, tuned))
+
+
+def _tune_search(session: Session, queries: str, qrels: str, body: str | None, seed: int) -> None:
+    from esrel import search
+
+    judged = search.read_queries(queries), search.read_judgements(qrels)
+    index = session.open()
+    with progress_bar() as progress:
+        tuned = search.tune(index, *judged, body=options.body_from(body), seed=seed, progress=progress)
+    session.print_record(as_row(tuned))
+    note(
+        "Stored the new weights." if tuned.stored else "Kept the defaults: the fitted weights did no better."
+    )
 
 
 def _trial_record(trial: evaluation.Trial) -> dict[str, Any]:

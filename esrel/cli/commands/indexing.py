@@ -1,4 +1,4 @@
-"""`index` and `upgrade`."""
+"""`index`, `learn` and `upgrade`."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -9,10 +9,10 @@ import typer
 import esrel
 from esrel.cli import options
 from esrel.cli.groups import Prefixed
-from esrel.cli.output import as_row, say, warn
-from esrel.cli.progress import progress_bar
+from esrel.cli.output import as_row, progress_bar, say, warn
 from esrel.cli.session import Server, Session
 from esrel.errors import UsageError
+from esrel.learning import options_of
 from esrel.progress import Step
 from esrel.sources import Markup, ReadOptions, is_wiki_name
 from esrel.stores.loading.load import LoadReport
@@ -97,6 +97,34 @@ def index(
             progress=progress,
         )
     _print_report(session, report)
+
+
+def learn(
+    session: Session,
+    seed: Annotated[int, typer.Option(min=0, help="The same seed gives the same lexicon.")] = 0,
+    workers: options.Workers = None,
+    encoder: Annotated[
+        str | None, typer.Option(metavar="MODEL", help="An ONNX sentence encoder: a hub name or a folder.")
+    ] = None,
+    words_only: Annotated[
+        bool, typer.Option("--words-only", help="Encode words, but not documents.")
+    ] = False,
+) -> None:
+    """Learn the lexicon: the meanings, kinds, names and spellings of the index's words.
+
+    `esrel index` ends with this. Run it after `--no-learn`, or on an index that esrel did not make.
+
+    Example: `esrel learn --index wiki`
+    """
+    index = session.open()
+    before = options_of(index.store).get("encoder")
+    if before and not encoder:
+        warn(f"The new lexicon will have no encoder: to keep it, give --encoder {before}.")
+    with progress_bar() as progress:
+        summary = index.learn(
+            seed=seed, workers=workers, encoder=encoder, words_only=words_only, progress=progress
+        )
+    session.print_record(summary)
 
 
 def upgrade(session: Session, workers: options.Workers = None) -> None:

@@ -10,6 +10,7 @@ from esrel.cli import options
 from esrel.cli.groups import Prefixed
 from esrel.cli.session import Server, Session
 from esrel.errors import UsageError
+from esrel.files import write_atomically
 from esrel.kibana.results import RESULTS
 from esrel.tables import read_pairs, read_terms
 
@@ -76,7 +77,7 @@ def kibana(
     objects = dashboards.saved_objects(index, flavour=flavour, results=results)
     done: dict[str, str] = {}
     if output:
-        output.write_bytes(dashboards.as_ndjson(objects))
+        write_atomically(output, dashboards.as_ndjson(objects))
         done["file"] = str(output)
     if connection := server.session(Session(timeout=session.timeout)).connection:
         done["dashboard"] = dashboards.install(objects, connection)

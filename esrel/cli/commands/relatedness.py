@@ -1,6 +1,7 @@
-"""`relatedness` and `concepts`."""
+"""`relatedness`, `concepts` and `related`."""
 
 from collections.abc import Sequence
+from itertools import chain, islice
 from typing import Annotated
 
 import typer
@@ -13,6 +14,8 @@ from esrel.layout import Formula
 from esrel.relatedness.concepts import CONCEPT_METHODS, LAYOUT_METHODS
 from esrel.relatedness.esa import TOP_CONCEPTS
 from esrel.relatedness.pairs import RELATEDNESS_METHODS
+
+_SHOWN_READINGS = 10
 
 
 def relatedness(
@@ -41,6 +44,7 @@ def relatedness(
         )
     if answers and answers[0].method in LAYOUT_METHODS:
         _note_missing_roles(index)
+    note_readings(index, list(chain.from_iterable(asked)))
     print_relatedness(session, answers, explain=explain)
 
 
@@ -57,6 +61,8 @@ def print_relatedness(session: Session, answers: Sequence[esrel.Relatedness], *,
     unknown = any(answer.unknown for answer in answers)
     session.print(map(as_row, answers), columns + ["unknown"] * unknown)
     for answer in answers:
+        if explain and answer.encoder_share is not None:
+            say(f"{answer.encoder_share:.0%} of the score of {answer.a} and {answer.b} came from the encoder")
         if answer.evidence:
             say()
             say(f"Articles that {answer.a} and {answer.b} share", bold=True)
@@ -93,6 +99,38 @@ def concepts(
         )
     if (method or "").lower() in LAYOUT_METHODS:
         _note_missing_roles(index)
+    note_readings(index, [text])
     if not found:
         warn(f"{text[:80]!r} is unknown: it has no word that sets some of the articles apart.")
     session.print(map(as_row, found), ["id", "title", "weight"])
+
+
+def related(
+    session: Session, word: options.Word, top: options.Top = 10, show_query: options.ShowQuery = False
+) -> None:
+    """The words and phrases closest in meaning to a word.
+
+    Example: `esrel related insulin --top 5`
+    """
+    print_neighbours(session, "related", word, top, show_query)
+
+
+def print_neighbours(session: Session, kind: str, word: str, top: int, show_query: bool) -> esrel.Index:
+    index = session.open()
+    with options.showing_queries(show_query):
+        found = getattr(index, kind)(options.text_from(word), top=top)
+    session.print(map(as_row, found), ["term", "score"])
+    note_readings(index, [word])
+    if found:
+        if len(found) < top and top > 10:
+            warn(f"The lexicon keeps no more {kind} terms for {word[:80]!r} than these {len(found)}.")
+    elif articles := index.counts([word])[word]:
+        warn(f"The lexicon has no {kind} terms for {word[:80]!r}, which is in {articles:,} of the articles.")
+    else:
+        warn(f"{word[:80]!r} is unknown: it is in no article.")
+    return index
+
+
+def note_readings(index: esrel.Index, texts: Sequence[str]) -> None:
+    for typed, read in islice(index.readings(texts).items(), _SHOWN_READINGS):
+        note(f"{typed[:80]!r} is read as {read[:80]!r}, the commoner in this corpus.")

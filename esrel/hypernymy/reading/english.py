@@ -2,18 +2,35 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from itertools import compress
 
-from esrel.hypernymy.reading.grammar import MAX_SENTENCE_LENGTH, Cue, Parse, Phrase, Reader, Statement, chunk
+from esrel.hypernymy.nouns import Cue
+from esrel.hypernymy.reading.grammar import (
+    MAX_SENTENCE_LENGTH,
+    Parse,
+    Phrase,
+    Reader,
+    bare_title,
+    chunk,
+    is_named,
+)
 from esrel.hypernymy.reading.tagger import Tags, regular_singular
 from esrel.stores.corpus import Page
 
-# A pattern that opens with a blank is tried only at blanks, which is three times as fast.
-_HINT = re.compile(
-    r" (?:\(?(?:such (?:as|\w+ as)|includ|like |especially|e\.g\.)|unlike |particularly|notably|called |"
-    r"(?:and|or|m?any|several) other |is (?:an?|one|any|also an?) |(?<=[s)] )are (?!\w+(?:ed|ly) |not ))"
+# A search that opens with a literal skips through text, so several are faster than one with alternatives.
+_HINTS = (
+    r"such (?:as|\w+ as)",
+    r"includ",
+    r"like (?:(?<=[ (]like )|(?<= unlike ))",
+    r"ly\b(?:(?<=especially)|(?<=particularly)|(?<=notably))",
+    r"e\.g\.",
+    r"called (?<= called )",
+    r"other (?:(?<= and other )|(?<= or other )|(?<=any other )|(?<=several other ))",
+    r"is (?<= is )(?:an?|one|any|also an?) ",
+    r"are (?<=[s)] are )(?!\w+(?:ed|ly) |not )",
 )
-_SENTENCE_END = re.compile(r"\n|\.(?<=[a-z\d)\"]{2}\.)(?<!\b(?:St|Mr|Dr|Jr|vs)\.)\"? (?=[A-Z\"])")
+_HINT_PATTERNS = tuple(map(re.compile, _HINTS))
+_SENTENCE_END = re.compile(r"\.(?<=[a-z\d)\"]{2}\.)(?<!\b(?:St|Mr|Dr|Jr|vs)\.)\"? (?=[A-Z\"])")
 _ASIDE = re.compile(r" ?\((?!such as|e\.g|includ|especially|like )[^()]*\)")
 _TOKEN = re.compile(r"e\.g\.?|and/or|\w+(?:[-'’]\w+)*\+*|[^\s\"“”]")
 
@@ -25,7 +42,8 @@ _LEAD = rf"(?:{_MODIFIERS}[nk]{{0,2}}ko[at]?)?{_MODIFIERS}(?:[nk]{{1,2}}[jc]{{1,
 _SINGULAR = rf"{_LEAD}[nk]{{1,4}}(?![nkp])"
 _UNITS = re.compile(
     rf"(?=[atqjgcnkp1])(?:(?P<P>(?:1o|ao?)?(?:qo)?t?{_LEAD}[nk]{{0,3}}p)"
-    rf"|(?P<A>(?:a{_BEFORE_A_COMMA}|1ot){_SINGULAR})|(?P<T>t{_SINGULAR})|(?P<N>{_SINGULAR}|g(?=[,&.]|$))"
+    rf"|(?P<A>(?:a{_BEFORE_A_COMMA}|1ot){_SINGULAR})|(?P<T>(?:(?<=[bw])t{_BEFORE_A_COMMA}|t){_SINGULAR})"
+    rf"|(?P<N>{_SINGULAR}|g(?=[,&.]|$))"
     r"|(?P<C>[at]?c{1,4})|(?P<J>[at]?[qj]+))|."
 )
 _ANY = "[ATNPC]"
@@ -39,8 +57,8 @@ _RULES = (
     (Cue.EXAMPLE, rf"{_CLASS},?(?:sz|e),?{_LIST}"),
     (Cue.EXAMPLE, rf"(?<![oi])(?P<broad>[AN]),?(?:sz|e),?{_LIST}"),
     (Cue.EXAMPLE, rf"s(?P<broad>[PN])z{_LIST}"),
-    (Cue.OTHER, rf"(?P<narrow>(?:{_ANY},){{0,15}}{_ANY}),?&[Ja]?rs?(?P<broad>[PN])"),
-    (Cue.OTHER, rf"yJ?r(?P<broad>P),(?P<narrow>{_ANY})"),
+    (Cue.EXAMPLE, rf"(?P<narrow>(?:{_ANY},){{0,15}}{_ANY}),?&[Ja]?rs?(?P<broad>[PN])"),
+    (Cue.EXAMPLE, rf"yJ?r(?P<broad>P),(?P<narrow>{_ANY})"),
     (Cue.COPULA, _SUBJECT.format("[ANPC]") + rf"b{_PREDICATE}"),
     (Cue.LOOSE, _SUBJECT.format("T") + rf"b{_PREDICATE}"),
     (Cue.LOOSE, rf"{_CLASS},?[ly]{_LIST}"),
@@ -49,32 +67,50 @@ _RULES = (
 )
 _DEFINITION = re.compile(r"([^bw]{1,25})[bw](?P<broad>[ATPN](?:(?:,[NP]){0,3},?&[ANP](?![bwv]))?)")
 _COMPOUND = re.compile(r"(?:[jgcnk]?[jgcnk])?[nkpg]$|c+$|^j$")
+# What follows is no longer the thing's own name: "Sofa with Ottoman", "Birds of Peru", "Drill - Red".
+_AFTER_THE_HEAD = re.compile(
+    r"(?i) (?:[-–—|(]|(?:(?:\w{3,}ed|written|born|set|shot|built) )?(?:with|for|in|of|by|from|on|at|to|as) "
+    r"|(?:about|who|that) ).*"
+)
+_AND = re.compile(r", (?:and |& )?| and | & ")
+# A sofa set is filed where a sofa is.
+_PACKAGING = frozenset({"set", "kit", "pack", "bundle", "collection", "combo", "mini", "pro", "plus"})
+# A wiki's categories that say when, or what state the page is in.
+_NO_CLASS = re.compile(
+    r"(?i)\b(?:births|deaths|(?:dis)?establishments|articles|pages|stubs|introductions|lists)\b"
+)
+
+
+class _TagCache(dict[str, str]):
+    def __init__(self, tags: Tags) -> None:
+        self._tags = tags
+
+    def __missing__(self, word: str) -> str:
+        return self.setdefault(word, self._tags.tag(word))
 
 
 class EnglishReader(Reader):
     rules = tuple((cue, re.compile(rule)) for cue, rule in _RULES)
     coordination = re.compile(rf"(?:{_ANY},){{0,15}}{_ANY},?&{_ANY}(?!o)")
+    list_title = re.compile(r"Lists? of (.+)")
 
     def __init__(self, tags: Tags) -> None:
         self._tags = tags
-        self._tag = tags.tag
-
-    def __call__(self, pages: list[Page]) -> list[Statement]:
-        self._tag = lru_cache(maxsize=None)(self._tags.tag)
-        try:
-            return super().__call__(pages)
-        finally:
-            self._tag = self._tags.tag
+        self._tag = _TagCache(tags).__getitem__
 
     def sentences(self, text: str) -> Iterator[str]:
-        for sentence in _SENTENCE_END.split(text):
-            if len(sentence) <= MAX_SENTENCE_LENGTH and _HINT.search(sentence):
-                yield sentence
+        lines = _SENTENCE_END.sub("\n", text)
+        last = -1
+        for at in sorted(match.start() for hint in _HINT_PATTERNS for match in hint.finditer(lines)):
+            if at > last:
+                start, last = lines.rfind("\n", 0, at) + 1, lines.find("\n", at) % (len(lines) + 1)
+                if last - start <= MAX_SENTENCE_LENGTH:
+                    yield lines[start:last]
 
     def opening(self, text: str) -> str:
         # Captions and notes may stand above the first sentence, but have no full stop.
         lines = text[: 2 * MAX_SENTENCE_LENGTH].split("\n")
-        return _SENTENCE_END.split(next((line for line in lines if "." in line), lines[0]), 1)[0]
+        return _SENTENCE_END.split(next((line for line in lines if "." in line), lines[0]), maxsplit=1)[0]
 
     def parse(self, sentence: str) -> Parse:
         words = _TOKEN.findall(_ASIDE.sub("", sentence))
@@ -114,6 +150,34 @@ class EnglishReader(Reader):
                 *modifiers, head = parse.words[end - len(wanted) : end]
                 return " ".join([*modifiers, self._tags.singular(head)]), match.span("broad")
         return None
+
+    def filed(self, page: Page) -> Phrase:
+        title = bare_title(page.title)
+        if is_named(page):
+            return [self._tags.singular(title.lower()) if self._tags.is_common(title) else title]
+        words = _AFTER_THE_HEAD.sub("", title[:MAX_SENTENCE_LENGTH].partition(", ")[0]).split()
+        while words and not (words[-1].isalpha() and words[-1].lower() not in _PACKAGING):
+            words.pop()
+        # A text that calls its subject "Bush" is about no bush.
+        if words and page.text.count(words[-1]) - page.text.count(title) > page.text.count(words[-1].lower()):
+            return [title]
+        return self._endings(words[-2:])
+
+    def classes(self, category: str, *, countable: bool) -> list[Phrase]:
+        if countable and _NO_CLASS.search(category):
+            return []
+        names = [name.split() for name in _AND.split(_AFTER_THE_HEAD.sub("", category)) if name.strip()]
+        plural = [self._tag(name[-1].lower()) == "p" for name in names]
+        # In "Dog and Cat Supplies", dogs are no class.
+        kept = compress(names, plural) if countable or any(plural) else names
+        phrases = list(filter(None, (self._endings(name[-3:]) for name in kept)))
+        return phrases if countable or len(names) < 2 else [[category.lower()], *phrases]
+
+    def _endings(self, words: Sequence[str]) -> Phrase:
+        """Of a heading, where capitals tell nothing and the last word is a noun whatever it is elsewhere."""
+        lower = [word.lower() for word in words]
+        tags = "".join(map(self._tag, lower))
+        return self.phrase(lower, tags[:-1] + "n") if tags and tags[-1] in "npkgjv" else ()
 
     def _opens_with_common_word(self, words: Sequence[str]) -> bool:
         """Whether the first word is capitalised only because it is first."""

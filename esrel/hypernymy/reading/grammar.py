@@ -7,35 +7,21 @@ pattern of Hearst's is a short regular expression over a sentence's letters.
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from enum import IntEnum
-from itertools import pairwise, product
+from itertools import islice, pairwise, product
 from typing import NamedTuple
 
+from esrel.article import Style
+from esrel.hypernymy.nouns import Cue
 from esrel.stores.corpus import Page
 
 # Longer runs without a full stop are tables and lists, not prose.
 MAX_SENTENCE_LENGTH = 1000
+_MAX_NAME_LENGTH = 100
+_INFOBOX = "Infobox: "
 _QUALIFIER = re.compile(r"\s*[(（].*")
 
 
-class Cue(IntEnum):
-    """How a sentence ties two nouns."""
-
-    DEFINITION = 0
-    """An article's first sentence says what its title is."""
-    COPULA = 1
-    """A sparrow is a bird."""
-    EXAMPLE = 2
-    """Birds such as sparrows."""
-    OTHER = 3
-    """Sparrows and other birds."""
-    LOOSE = 4
-    """Birds like sparrows; or any of the above, said of house sparrows."""
-    SIBLING = 5
-    """Sparrows and finches: neither is a kind of the other."""
-
-
-Claim = tuple[str, str, int]
+Claim = tuple[str, str, Cue]
 """The narrower noun, the broader noun, and the cue."""
 
 Phrase = Sequence[str]
@@ -44,7 +30,7 @@ Phrase = Sequence[str]
 
 class Statement(NamedTuple):
     text: str
-    title: str
+    """A piece of the page's text, or one of its categories."""
     claims: list[Claim]
 
 
@@ -59,11 +45,12 @@ class Parse(NamedTuple):
 
 
 class Reader(ABC):
-    """Finds what a part of the corpus says is a kind of what."""
+    """Finds what a page says is a kind of what."""
 
     rules: Sequence[tuple[Cue, re.Pattern[str]]]
     """Each has the groups `narrow` and `broad`."""
     coordination: re.Pattern[str]
+    list_title: re.Pattern[str]
 
     @abstractmethod
     def sentences(self, text: str) -> Iterator[str]:
@@ -83,20 +70,60 @@ class Reader(ABC):
     def definition(self, title: str, parse: Parse) -> tuple[str, tuple[int, int]] | None:
         """If the sentence defines the title: the title as a noun, and the letters that say what it is."""
 
-    def __call__(self, pages: list[Page]) -> list[Statement]:
-        found = []
-        for title, text, *_ in pages:
-            opening = self.opening(text)
-            found.append(Statement(opening, title, list(self._defined(title, opening))))
-            found += [Statement(one, title, list(self._claims(one))) for one in self.sentences(text)]
+    @abstractmethod
+    def filed(self, page: Page) -> Phrase:
+        """What the page's categories speak of: its title or, if that only describes a product, its end."""
+
+    @abstractmethod
+    def classes(self, category: str, *, countable: bool) -> list[Phrase]:
+        """The nouns in a category's name. A wiki's that are not `countable` are topics, such as Jazz."""
+
+    def __call__(self, page: Page) -> list[Statement]:
+        opening = self.opening(page.text)
+        found = [
+            Statement(opening, list(self._defined(page.title, opening))),
+            *self._categories(page),
+            *self._listed(page),
+            *(Statement(sentence, list(self._claims(sentence))) for sentence in self.sentences(page.text)),
+        ]
         return [statement for statement in found if statement.claims]
 
     def _defined(self, title: str, sentence: str) -> Iterator[Claim]:
-        bare, parse = _QUALIFIER.sub("", title), self.parse(sentence)
-        if bare and (found := self.definition(bare, parse)):
-            # "Tiger (film)" is not about what the word usually means.
-            cue = Cue.DEFINITION if bare == title else Cue.LOOSE
-            yield from _claims([[found[0]]], self._phrases(parse, found[1]), cue)
+        bare = bare_title(title)
+        # The check spares a catalogue the parsing of every description.
+        if bare[:3].lower() in sentence.lower() or not bare.isascii():
+            parse = self.parse(sentence)
+            if bare and (found := self.definition(bare, parse)):
+                # "Tiger (film)" is not about what the word usually means.
+                cue = Cue.DEFINITION if bare == title else Cue.LOOSE
+                yield from _claims([[found[0]]], self._phrases(parse, found[1]), cue)
+
+    def _categories(self, page: Page) -> Iterator[Statement]:
+        names = self.filed(page) if page.categories else ()
+        named = is_named(page)
+        cue = Cue.LOOSE if named and bare_title(page.title) != page.title else Cue.CATEGORY
+        for category in page.categories:
+            path = category.removeprefix(_INFOBOX).split(" > ")
+            countable = named and path == [category]
+            steps = [
+                self.classes(step, countable=countable) for step in path if len(step) <= _MAX_NAME_LENGTH
+            ]
+            # What is filed under "Blinds and Curtains" and is a blind is no curtain.
+            wider = [step for step in steps if not any(names and names[-1] == one[-1] for one in step)]
+            claims = [claim for step in wider for claim in _claims([[name] for name in names], step, cue)]
+            for broader, narrower in pairwise(steps):
+                claims += _claims(narrower, broader, Cue.CATEGORY)
+            yield Statement(category, claims)
+
+    def _listed(self, page: Page) -> Iterator[Statement]:
+        """The links that open the items of a page such as "List of birds"."""
+        if title := self.list_title.fullmatch(page.title):
+            broader = self.classes(title[1], countable=True)
+            items = {start for start, _, style in page.spans if style == Style.LIST}
+            for start, end, style in page.spans:
+                if style == Style.ANCHOR and start in items and end - start <= _MAX_NAME_LENGTH:
+                    item = page.text[start:end]
+                    yield Statement(item, list(_claims([[item]], broader, Cue.CATEGORY)))
 
     def _claims(self, sentence: str) -> Iterator[Claim]:
         parse = self.parse(sentence)
@@ -111,6 +138,17 @@ class Reader(ABC):
     def _phrases(self, parse: Parse, letters: tuple[int, int]) -> list[Phrase]:
         spans = (slice(*parse.spans[at]) for at in range(*letters) if parse.letters[at].isupper())
         return list(filter(None, (self.phrase(parse.words[span], parse.tags[span]) for span in spans)))
+
+
+def bare_title(title: str) -> str:
+    return _QUALIFIER.sub("", title)
+
+
+def is_named(page: Page) -> bool:
+    """Whether the page opens as a wiki's articles do, with its title in bold."""
+    title = bare_title(page.title).lower()
+    bold = (page.text[start:end].lower() for start, end, style in page.spans if style == Style.BOLD)
+    return any(title[:3] in name or title[-3:] in name for name in islice(bold, 3))
 
 
 def chunk(words: Sequence[str], tags: str, units: re.Pattern[str]) -> Parse:

@@ -4,11 +4,15 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 
-from esrel.hypernymy.reading.grammar import MAX_SENTENCE_LENGTH, Cue, Parse, Phrase, Reader, chunk
+from esrel.hypernymy.nouns import Cue
+from esrel.hypernymy.reading.grammar import MAX_SENTENCE_LENGTH, Parse, Phrase, Reader, bare_title, chunk
+from esrel.stores.corpus import Page
 from esrel.words import Analysis
 
 _HINT = re.compile("など|等の|といった|のような|[をが](?:はじめ|始め)|の[一ひ1][つ種と]|とは|他の|である。")
 _SENTENCE = re.compile(r"[^\n。]+。?")
+# A full stop in brackets ends nothing.
+_WHOLE_SENTENCE = re.compile(r"(?:[(（][^()（）\n]*[)）]|[^\n。])+。?")
 _ASIDE = re.compile(r"\([^()]*\)|(?<![」』])[「『\"]|[」』]")
 # Each of these becomes one tag, whatever the analyser makes of it.
 _CUES = {
@@ -38,7 +42,7 @@ _LIST = r"(?P<narrow>(?:N,){0,15}N)"
 _RULES = (
     (Cue.EXAMPLE, rf"{_LIST},?eJ?(?P<broad>N)"),
     (Cue.LOOSE, rf"{_LIST},?f,?J?(?P<broad>N)"),
-    (Cue.OTHER, rf"{_LIST}r(?P<broad>N)"),
+    (Cue.EXAMPLE, rf"{_LIST}r(?P<broad>N)"),
     (Cue.COPULA, r"^(?P<narrow>N)w[^w]{0,40}?(?P<broad>N)k"),
     (Cue.LOOSE, r"^(?P<narrow>N)w[^w]{0,40}?(?P<broad>N)b"),
 )
@@ -48,6 +52,7 @@ _DEFINITION = re.compile(r"w.*?(?P<broad>N(?:,N){0,3})(?:k|b|\.|$)")
 class JapaneseReader(Reader):
     rules = tuple((cue, re.compile(rule)) for cue, rule in _RULES)
     coordination = re.compile(r"(?:N,){1,15}N(?!o)")
+    list_title = re.compile(r"(.+?)の?一覧")
 
     def __init__(self, analysis: Analysis) -> None:
         self._analysis = analysis
@@ -58,7 +63,7 @@ class JapaneseReader(Reader):
                 yield sentence
 
     def opening(self, text: str) -> str:
-        sentences = _SENTENCE.findall(_ASIDE.sub("", _normal(text[:MAX_SENTENCE_LENGTH])))
+        sentences = _WHOLE_SENTENCE.findall(text[:MAX_SENTENCE_LENGTH])
         return next((sentence for sentence in sentences if sentence.endswith("。")), "")
 
     def parse(self, sentence: str) -> Parse:
@@ -90,6 +95,14 @@ class JapaneseReader(Reader):
         if match and "".join(parse.words[: parse.spans[match.start()][0]]).replace(" ", "").endswith(name):
             return name, match.span("broad")
         return None
+
+    def filed(self, page: Page) -> Phrase:
+        return [_normal(bare_title(page.title)).replace(" ", "")]
+
+    def classes(self, category: str, *, countable: bool) -> list[Phrase]:
+        """Japanese has no plural to tell a class from a topic, but its last noun is the head."""
+        parse = self.parse(category)
+        return self._phrases(parse, (len(parse.letters) - 1, len(parse.letters))) if parse.letters else []
 
 
 def _normal(text: str) -> str:

@@ -11,11 +11,15 @@ Function words have the tags of `_FUNCTION_WORDS`, and every other word has `x`.
 """
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import compress, count
 from typing import NamedTuple
 
+import numpy as np
+
+from esrel.arrays import Bools, Ints
 from esrel.stores.corpus import Page
 from esrel.words.inflections import SINGULARS
 from esrel.words.stopwords import stop_words
@@ -46,82 +50,100 @@ _FUNCTION_WORDS = {
         "1": "one",
         "m": "called termed",
         "k": "kind kinds type types sort sorts form forms species subspecies breed breeds variety varieties "
-        "genus class classes family style styles genre genres example examples category categories",
+        "genus class classes family style styles genre genres example examples category categories "
+        "branch branches subfield subdiscipline subtype subclass piece pieces",
         "_": "also often usually generally typically now still sometimes both even",
     }.items()
     for word in words.split()
 }
-_IRREGULAR = SINGULARS | {"people": "people", "cattle": "cattle"}
+_IRREGULAR = SINGULARS | {"people": "person", "cattle": "cattle"}
 _PLURAL_ENDINGS = (("s", ""), ("ies", "y"), ("es", ""), ("ves", "f"), ("ves", "fe"), ("ses", "sis"))
 _NOT_PLURAL = re.compile(r"(?:ss|us|is|[^p]ics|^news|^s[ep]+[rc]ies)$")
 _ADJECTIVE = re.compile(r"..(?:ous|ful|less|[ai]ble|ive|al|ic|(?<!f)ish|ary|ar|ian|(?<!m)ent|ant|like|ern)$")
 _PARTICIPLE = re.compile(r"..[^e]ed$|^used$|(?:^|-)(?:made|found|known|born|built|grown|written|held|led)$")
 
-_WORD = r"[a-z]+(?:-[a-z]+)*"
-_PHRASE_END = r"[.,;:)]| (?:of|in|is|was|that|which|to|for|with|has|on|by|from)\b"
-_CONTEXTS = (
-    rf" ({_WORD})\b",
-    r"[a-z,] ([A-Z][a-z]+)\b",
-    rf" (?:the|an?|its|their) ({_WORD})\b",
-    rf" (?:the|an?|its|their) ({_WORD})(?={_PHRASE_END})",
-    rf" of ({_WORD})\b",
-    rf" (?:of|for|with|in) ({_WORD})(?={_PHRASE_END})",
-    rf" (?:to|can|may|will|would|not|who|which|it|they|he|been|be|was|were) ({_WORD})\b",
-    rf" (?:very|most|more|relatively|too) ({_WORD})\b",
-)
+_WORD = re.compile(r"[a-z]+(?:-[a-z]+)*|[A-Z][a-z]+")
+_MARKS = '.,;:()"!?'
+_ARTICLES = "the a an its their"
+_PHRASE_ENDS = ". , ; : ) of in is was that which to for with has on by from"
+_BEFORE_VERBS = "to can may will would not who which it they he been be was were"
 # Past this share of lower-case uses, a capitalised Apple or Queen is not what the word usually means.
 _COMMON_NOUN_SHARE = 0.3
 
 
 class Usage(NamedTuple):
-    """How often each word stands in each of `_CONTEXTS`, and as a title."""
+    """How often a word stands in each of the places that tell its part of speech."""
 
-    lower: Counter[str]
-    capitalised: Counter[str]
-    after_article: Counter[str]
-    as_head: Counter[str]
-    after_of: Counter[str]
-    as_bare_head: Counter[str]
-    as_verb: Counter[str]
-    graded: Counter[str]
-    as_title: Counter[str]
+    total: int = 0
+    """For a capitalised word, only within a sentence."""
+    after_article: int = 0
+    as_head: int = 0
+    after_of: int = 0
+    as_bare_head: int = 0
+    as_verb: int = 0
+    graded: int = 0
+    as_title: int = 0
 
 
-def count_usage(pages: list[Page]) -> Usage:
-    text = "\n".join(page.text for page in pages)
-    found = [*(re.findall(context, text) for context in _CONTEXTS), [page.title.lower() for page in pages]]
-    return Usage(*map(Counter, found))
+def count_usage(pages: list[Page]) -> tuple[list[str], Ints]:
+    """The words of some pages, and a row of `Usage` for each."""
+    text = " . ".join(page.text for page in pages).replace("\n", " . ")
+    for mark in _MARKS:
+        text = text.replace(mark, f" {mark} ")
+    numbers: dict[str, int] = defaultdict(count().__next__)
+    tokens = np.fromiter(map(numbers.__getitem__, [".", *text.split(), "."]), np.int32)
+    titles = [numbers[title] for page in pages if (title := page.title.lower()) in numbers]
+    before, words, after = tokens[:-2], tokens[1:-1], tokens[2:]
+
+    def among(wanted: str) -> Bools:
+        return np.isin(np.arange(len(numbers)), [numbers.get(word, -1) for word in wanted.split()])
+
+    lower = np.array([word.islower() for word in numbers])
+    after_article, at_end = among(_ARTICLES)[before], among(_PHRASE_ENDS)[after]
+    places = (
+        lower[words] | (lower | among(","))[before],
+        after_article,
+        after_article & at_end,
+        among("of")[before],
+        among("of for with in")[before] & at_end,
+        among(_BEFORE_VERBS)[before],
+        among("very most more relatively too")[before],
+    )
+    found = [*(words[place] for place in places), np.array(titles, np.int32)]
+    table = np.column_stack([np.bincount(some, minlength=len(numbers)) for some in found])
+    kept = np.array([bool(_WORD.fullmatch(word)) for word in numbers]) & (table[:, 0] > 0)
+    return list(compress(numbers, kept)), table[kept].astype(np.int32)
 
 
 class Tagger:
-    def __init__(self, samples: Iterable[Usage]) -> None:
-        self._usage = Usage(*(Counter() for _ in Usage._fields))
-        for sample in samples:
-            for total, counts in zip(self._usage, sample, strict=True):
-                total.update(counts)
+    def __init__(self, samples: Iterable[tuple[list[str], Ints]]) -> None:
+        numbers: dict[str, int] = defaultdict(count().__next__)
+        parts = [(list(map(numbers.__getitem__, words)), table) for words, table in samples]
+        self._usage = np.zeros((len(numbers), len(Usage._fields)), np.int64)
+        for rows, table in parts:
+            self._usage[rows] += table
+        self._uses = Counter(dict(zip(numbers, self._usage[:, 0].tolist(), strict=True)))
 
     @cached_property
     def known(self) -> "Tags":
         """The verdicts alone, which are small enough to send to a worker."""
-        lower, capitalised = self._usage.lower, self._usage.capitalised
-        words = {word: self._judge(word) for word in lower}
-        names = {
-            name
-            for name, count in capitalised.items()
-            if lower[name.lower()] < _COMMON_NOUN_SHARE * (count + lower[name.lower()])
-        }
+        uses = self._uses
+        rows = zip(uses, self._usage.tolist(), strict=True)
+        words = {word: self._judge(word, Usage(*row)) for word, row in rows if word.islower()}
         return Tags(
             {word: tag for word, (tag, _) in words.items()},
             {word: single for word, (_, single) in words.items() if single != word},
-            names,
+            {
+                w
+                for w in uses.keys() - words
+                if uses[w.lower()] < _COMMON_NOUN_SHARE * (uses[w] + uses[w.lower()])
+            },
         )
 
-    def _judge(self, word: str) -> tuple[str, str]:
+    def _judge(self, word: str, usage: Usage) -> tuple[str, str]:
         """The word's tag and its singular."""
-        total, _, after_article, as_head, after_of, as_bare_head, as_verb, graded, as_title = (
-            c[word] for c in self._usage
-        )
-        lower = self._usage.lower
+        total, after_article, as_head, after_of, as_bare_head, as_verb, graded, as_title = usage
+        lower = self._uses
         nominal = (after_article + after_of) / total
         if (nominal < 0.04 and as_verb > 0.15 * total + 1) or (nominal < 0.02 and total >= 30 and as_verb):
             return "v", word
@@ -140,7 +162,7 @@ class Tagger:
         return ("n" if counted and not word.endswith("ing") else guess(word)), word
 
     def _has_superlative(self, word: str) -> bool:
-        lower, stem = self._usage.lower, word.removesuffix("e").removesuffix("y")
+        lower, stem = self._uses, word.removesuffix("e").removesuffix("y")
         if word.endswith("est"):
             return lower[word[:-2] + "r"] > 0 and not lower[word + "s"]
         links = ["i"] if word.endswith("y") else ["", word[-1]]
@@ -149,7 +171,7 @@ class Tagger:
     def _singular(self, word: str) -> str | None:
         if word in _IRREGULAR or _NOT_PLURAL.search(word):
             return _IRREGULAR.get(word)
-        lower = self._usage.lower
+        lower = self._uses
         forms = [word.removesuffix(old) + new for old, new in _PLURAL_ENDINGS if word.endswith(old)]
         seen = [form for form in forms if len(form) > 2 and lower[form] > 0.01 * lower[word]]
         if not seen:

@@ -7,7 +7,7 @@ import re
 from collections.abc import Collection, Sequence
 from itertools import islice
 
-from esrel.article import Article, Style
+from esrel.article import Article, Redirect, Style
 from esrel.stores.base import Store
 from esrel.words import joined_terms
 
@@ -24,11 +24,11 @@ _CAMEL_CASE = re.compile(r"\w*[a-z][A-Z]\w*")
 _QUALIFIER = re.compile(r" \(.*\)$")
 
 
-def aliases(store: Store, terms: Sequence[str]) -> dict[str, list[str]]:
+def aliases(store: Store, terms: Sequence[str], redirects: Sequence[Redirect]) -> dict[str, list[str]]:
     """For each term, all the names of its thing if it has several, the article's title first."""
-    targets = _targets(store, terms)
+    targets = _targets(redirects, terms)
     groups: dict[str, list[str]] = {target: [] for target in targets.values()}
-    for title, target in store.redirects():
+    for title, target in redirects:
         if (group := groups.get(_title(target))) is not None:
             group.append(title)
     names = {target: _true_names(store, target, group) for target, group in groups.items()}
@@ -40,11 +40,11 @@ def aliases(store: Store, terms: Sequence[str]) -> dict[str, list[str]]:
     return found
 
 
-def _targets(store: Store, terms: Collection[str]) -> dict[str, str]:
+def _targets(redirects: Sequence[Redirect], terms: Collection[str]) -> dict[str, str]:
     """The article that each term names. `AIDS` and `Aids` may differ, so the exact spelling goes first."""
     wanted = {term.lower() for term in terms}
     spellings: dict[str, dict[str, str]] = {}
-    for title, written in store.redirects():
+    for title, written in redirects:
         target = _title(written)
         if title.lower() in wanted:
             spellings.setdefault(title.lower(), {})[title] = target

@@ -3,6 +3,7 @@
 import base64
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any, TypeVar
 from urllib.parse import quote, urlencode
 
@@ -13,7 +14,7 @@ from tenacity import Retrying, retry_if_exception_type, stop_after_attempt, wait
 from urllib3.exceptions import NewConnectionError
 
 from esrel.errors import ClusterError, RefusedError
-from esrel.stores.base import Json
+from esrel.stores.base import MAX_HITS, Json, hits
 from esrel.stores.cluster.transport import Answer, open_wire
 from esrel.stores.connection import Connection
 from esrel.stores.tracing import trace
@@ -23,13 +24,13 @@ T = TypeVar("T")
 # Pauses double from the first, so all the tries together wait for about half a minute.
 MAX_TRIES = 8
 FIRST_PAUSE = 0.25
-MAX_HITS = 10_000
 OLDEST_ENGINES = "esrel needs Elasticsearch 7.10, OpenSearch 1.0 or later"
 _PASSING_STATUSES = (429, 502, 503, 504)
 _SEARCHES_PER_REQUEST = 100
 # A search has a fixed cost, and tests each of its matches against each of its filters: so a few at a time.
 _FILTERS_PER_SEARCH = 32
 _SUGGESTION_SECONDS = 0.2
+_PROBE_SECONDS = 2
 _BULK_BYTES = 8_000_000
 _HEALTH = ("status", "error", "timed_out", "_shards.failed", "_shards.successful", "_shards.total")
 
@@ -47,7 +48,7 @@ class Client:
         self._wire, self.timeout = open_wire(connection), connection.timeout
         self.url = ",".join(self._wire.nodes)
         self.user = _user(self._wire.credentials.get("authorization", ""))
-        self._has_answered = False
+        self._has_answered, self._is_patient = False, connection.patient
         self.is_elasticsearch = False
         """Known once any request has been answered."""
 
@@ -63,7 +64,7 @@ class Client:
         """The reply's JSON, or None for a status in `none_on`. It may be sent twice, so that must be safe."""
         encoded = None if body is None else orjson.dumps(body)
         try:
-            return _with_retries(lambda: self._send(method, path, params, encoded))
+            return self._with_retries(lambda: self._send(method, path, params, encoded))
         except RefusedError as error:
             if error.status in none_on:
                 return None
@@ -73,17 +74,16 @@ class Client:
         self,
         method: str,
         path: str,
-        body: Json | bytes | None = None,
+        body: bytes | None = None,
         params: Mapping[str, Any] | None = None,
         timeout: float | None = None,
+        headers: Mapping[str, str] | None = None,
     ) -> Json:
         """One try, for someone who is waiting. The reply is as the engine gave it, even if it is partial.
 
-        Bytes are sent as lines of JSON. Every HTTP error is a `RefusedError`, with the engine's reply.
+        Every HTTP error is a `RefusedError`, with the engine's reply.
         """
-        subtype = "x-ndjson" if isinstance(body, bytes) else "json"
-        encoded = orjson.dumps(body) if isinstance(body, dict) else body
-        status, reply = self._exchange(method, path, params or {}, encoded, subtype, timeout)
+        status, reply = self._exchange(method, path, params or {}, body, timeout, headers)
         if status >= 300:
             raise RefusedError(str(self._failure(status, reply, path)), status, _cause(reply)[0], reply)
         return dict(reply)
@@ -100,7 +100,7 @@ class Client:
         """Like `search`, for parameters that `_msearch` does not take."""
         path, encoded = index_path(index, "_search"), orjson.dumps(body)
         params["filter_path"] = ",".join((*_HEALTH, *keep))
-        return _with_retries(lambda: self._whole(self._send("POST", path, params, encoded), index))
+        return self._with_retries(lambda: self.whole(self._send("POST", path, params, encoded), index))
 
     def search_all(
         self, index: str, bodies: Sequence[Json], keep: Sequence[str], **params: Any
@@ -112,7 +112,7 @@ class Client:
             trace(index, body)
 
         def send(lines: list[bytes]) -> list[Json]:
-            return list(self._send("POST", path, params, b"".join(lines), "x-ndjson")["responses"])
+            return list(self._send("POST", path, params, b"".join(lines))["responses"])
 
         lines = [b"{}\n%b\n" % orjson.dumps(body) for body in bodies]
         starts = range(0, len(lines), _SEARCHES_PER_REQUEST)
@@ -152,12 +152,20 @@ class Client:
         params = {"require_alias": "true", "filter_path": "items.*.status,items.*.error"}
 
         def send(lines: list[bytes]) -> list[Json]:
-            reply = self._send("POST", index_path(alias, "_bulk"), params, b"".join(lines), "x-ndjson")
+            reply = self._send("POST", index_path(alias, "_bulk"), params, b"".join(lines))
             return [item["index"] for item in reply["items"]]
 
         lines = (b"%b\n%b\n" % (orjson.dumps({"index": {"_id": id}}), source) for id, source in documents)
         for chunk in constrained_batches(lines, _BULK_BYTES, MAX_HITS, strict=False):
             self._each(chunk, send, alias)
+
+    def _with_retries(self, attempt: Callable[[], T]) -> T:
+        return Retrying(
+            retry=retry_if_exception_type(_PassingError),
+            stop=stop_after_attempt(MAX_TRIES if self._is_patient else 1),
+            wait=wait_exponential(FIRST_PAUSE) + wait_random(0, FIRST_PAUSE),
+            reraise=True,
+        )(attempt)
 
     def _each(
         self, lines: Sequence[bytes], send: Callable[[list[bytes]], list[Json]], index: str
@@ -170,16 +178,16 @@ class Client:
             trouble = None
             for number, reply in zip(pending, send([lines[number] for number in pending]), strict=True):
                 try:
-                    replies[number] = self._whole(reply, index)
+                    replies[number] = self.whole(reply, index)
                 except _PassingError as error:
                     trouble = error
             if trouble:
                 raise trouble
 
-        _with_retries(attempt)
+        self._with_retries(attempt)
         return [replies[number] for number in range(len(lines))]
 
-    def _whole(self, reply: Json, index: str) -> Json:
+    def whole(self, reply: Json, index: str) -> Json:
         if "error" in reply:
             raise self._failure(reply.get("status", 500), reply, index)
         shards = reply.get("_shards", {})
@@ -194,10 +202,8 @@ class Client:
             )
         return reply
 
-    def _send(
-        self, method: str, path: str, params: Mapping[str, Any], body: bytes | None, subtype: str = "json"
-    ) -> Any:
-        status, reply = self._exchange(method, path, params, body, subtype, None)
+    def _send(self, method: str, path: str, params: Mapping[str, Any], body: bytes | None) -> Any:
+        status, reply = self._exchange(method, path, params, body, None, None)
         if status >= 300:
             raise self._failure(status, reply, path)
         return reply
@@ -208,11 +214,12 @@ class Client:
         path: str,
         params: Mapping[str, Any],
         body: bytes | None,
-        subtype: str,
         timeout: float | None,
+        headers: Mapping[str, str] | None,
     ) -> tuple[int, Any]:
         target = f"{path}?{urlencode(params)}" if params else path
-        headers = {"accept": "application/json", "content-type": f"application/{subtype}"}
+        subtype = "x-ndjson" if path.endswith(("/_bulk", "/_msearch")) else "json"
+        headers = {"accept": "application/json", "content-type": f"application/{subtype}", **(headers or {})}
         answer = self.forward(method, target, headers, body, timeout)
         if answer.status < 300 and not isinstance(answer.body, dict | list):
             raise self._not_a_cluster()
@@ -267,8 +274,28 @@ class Client:
         return RefusedError(f"{said}: {cure}.", status, kind, reply)
 
 
-def hits(reply: Json) -> list[Json]:
-    return list(reply.get("hits", {}).get("hits", ()))
+@dataclass(frozen=True)
+class ClusterEngine:
+    """Searches of one name. `headers` carry a caller's own credentials."""
+
+    client: Client
+    index: str
+    headers: Mapping[str, str] | None = None
+
+    def search(self, body: Json, params: Mapping[str, Any]) -> Json:
+        trace(self.index, body)
+        path = index_path(self.index, "_search")
+        return self.client.send("POST", path, orjson.dumps(body), params, headers=self.headers)
+
+    def probe(self, bodies: Sequence[Json]) -> list[Json]:
+        if not bodies:
+            return []
+        for body in bodies:
+            trace(self.index, body)
+        lines = b"".join(b"{}\n%b\n" % orjson.dumps(body) for body in bodies)
+        path = index_path(self.index, "_msearch")
+        reply = self.client.send("POST", path, lines, None, _PROBE_SECONDS, self.headers)
+        return [self.client.whole(one, self.index) for one in reply["responses"]]
 
 
 def _user(authorization: str) -> str:
@@ -287,12 +314,3 @@ def _cause(reply: Any) -> tuple[str, str]:
         return "", "no reason given" if error is None else str(error)[:300]
     error = (error.get("root_cause") or [error])[0]
     return str(error.get("type")), " ".join(str(error.get("reason") or error.get("type")).split())[:300]
-
-
-def _with_retries(attempt: Callable[[], T]) -> T:
-    return Retrying(
-        retry=retry_if_exception_type(_PassingError),
-        stop=stop_after_attempt(MAX_TRIES),
-        wait=wait_exponential(FIRST_PAUSE) + wait_random(0, FIRST_PAUSE),
-        reraise=True,
-    )(attempt)

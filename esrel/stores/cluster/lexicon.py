@@ -12,8 +12,9 @@ from xxhash import xxh32_hexdigest
 
 from esrel import settings
 from esrel.files import replacing
+from esrel.settings import mapping
 from esrel.stores.cluster.client import Client
-from esrel.stores.cluster.owned import ensure_owned, mapping, refresh
+from esrel.stores.cluster.owned import ensure_owned, refresh
 from esrel.stores.lexicon import Lexicon
 from esrel.stores.manifest import new_token
 

@@ -5,9 +5,6 @@ Each carries a stamp in its mapping. The stamp names the index itself, so a copy
 
 from typing import NamedTuple
 
-import orjson
-
-from esrel import settings
 from esrel.errors import ClusterError, ForeignIndexError, RefusedError, UsageError
 from esrel.stores.base import Json
 from esrel.stores.cluster.client import Client, index_path
@@ -22,10 +19,6 @@ class Owned(NamedTuple):
     def alias(self) -> str:
         """What to write through. A later index of the same name has another."""
         return f"{self.name}.{self.token}"
-
-
-def mapping(name: str) -> Json:
-    return dict(orjson.loads((settings.mappings() / f"{name}.json").read_bytes()))
 
 
 def check_cluster_name(name: str) -> str:

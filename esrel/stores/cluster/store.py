@@ -11,9 +11,9 @@ from more_itertools import chunked
 from esrel.article import Article, Redirect
 from esrel.errors import RefusedError
 from esrel.layout import Formula
-from esrel.stores.base import Heading, Info, Json, Pair, Vector
+from esrel.stores.base import MAX_HITS, Heading, Info, Json, Pair, Vector, hits
 from esrel.stores.cluster import queries
-from esrel.stores.cluster.client import MAX_HITS, hits
+from esrel.stores.cluster.client import ClusterEngine
 from esrel.stores.cluster.documents import SOURCE_FIELDS, read_article
 from esrel.stores.cluster.generation import Generation
 from esrel.stores.cluster.lexicon import download_lexicon, upload_lexicon
@@ -50,7 +50,9 @@ class ClusterStore(OwnStore):
 
     @cached_property
     def target(self) -> Target:
-        return Target(self.name, self.analysis, own_roles(), self.client, self.index)
+        return Target(
+            self.name, self.analysis, own_roles(), ClusterEngine(self.client, self._asked), self.client
+        )
 
     def info(self) -> Info:
         details = self.manifest.details() | {"generation": self.index}

@@ -26,6 +26,9 @@ from esrel.stores.connection import Connection
 logging.getLogger("elastic_transport").addHandler(logging.NullHandler())
 
 
+CONNECTIONS = 32
+
+
 class _FastJson(JsonSerializer):
     def json_loads(self, data: bytes) -> Any:
         return orjson.loads(data) if data else None
@@ -64,7 +67,9 @@ def open_wire(connection: Connection) -> Wire:
 
 
 def open_transport(connection: Connection) -> Transport:
-    return _transport([_secured(node, connection) for node in _nodes(connection)])
+    return _transport(
+        [_secured(replace(node, connections_per_node=CONNECTIONS), connection) for node in _nodes(connection)]
+    )
 
 
 def _transport(nodes: list[NodeConfig]) -> Transport:

@@ -13,11 +13,12 @@ from more_itertools import chunked
 
 from esrel.article import Redirect, concept_number
 from esrel.errors import IncompleteIndexError, IndexBusyError, RefusedError
-from esrel.stores.base import Changes, Identity, Json, Store
-from esrel.stores.cluster.client import MAX_HITS, Client, hits, index_path
+from esrel.settings import mapping
+from esrel.stores.base import MAX_HITS, Changes, Identity, Json, Store, hits
+from esrel.stores.cluster.client import Client, index_path
 from esrel.stores.cluster.documents import document_id, finish_document, prepare_documents
 from esrel.stores.cluster.generation import Generation
-from esrel.stores.cluster.owned import Owned, ensure_owned, find_owned, mapping, refresh
+from esrel.stores.cluster.owned import Owned, ensure_owned, find_owned, refresh
 from esrel.stores.cluster.store import ClusterStore
 from esrel.stores.manifest import Checkpoint, Load, Manifest, Plan, new_token, overtaken
 from esrel.words.languages import lucene_analyzer

@@ -37,7 +37,7 @@ class Catalog:
 
     def __init__(self, path: Path, segments: Sequence[Segment]) -> None:
         self.file = file = ArrayFile(path)
-        self.concepts, self._slots = file["concepts"], file["slots"]
+        self.concepts, self.slots = file["concepts"], file["slots"]
         self._segments = segments
         self.first_slots = offsets([len(segment.concepts) for segment in segments])
         self.ranks = file["ranks"]
@@ -49,7 +49,7 @@ class Catalog:
         return ranks[found]
 
     def locate(self, ranks: Ints) -> list[tuple[Segment, int]]:
-        slots = self._slots[ranks]
+        slots = self.slots[ranks]
         places = self.first_slots.searchsorted(slots, "right") - 1
         numbers = slots - self.first_slots[places]
         return [(self._segments[p], n) for p, n in zip(places.tolist(), numbers.tolist(), strict=True)]

@@ -145,5 +145,10 @@ class Segment:
         body = orjson.loads(zstandard.decompress(self.file.blob("bodies", number)))
         return restore(*self.heading(number), *body)
 
+    def text(self, number: int) -> tuple[str, list[str]]:
+        """The article's text and categories, without the work of restoring its layout."""
+        text, _, _, categories, _ = orjson.loads(zstandard.decompress(self.file.blob("bodies", number)))
+        return text, categories
+
     def redirects(self) -> Iterator[Redirect]:
         return map(Redirect._make, orjson.loads(zstandard.decompress(self.file.blob("redirects", 0))))

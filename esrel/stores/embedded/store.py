@@ -1,6 +1,7 @@
 """Answers from an embedded index."""
 
 import shutil
+from array import array
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property
@@ -9,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
+from pyroaring import BitMap
 
 from esrel.arrays import Ints, offsets
 from esrel.article import Article, Redirect
@@ -19,7 +21,6 @@ from esrel.stores.arrayfile import key_hashes
 from esrel.stores.base import Heading, Info, Pair, Vector
 from esrel.stores.embedded.catalog import Catalog
 from esrel.stores.embedded.folder import PUBLISHED, Folder
-from esrel.stores.embedded.intersections import intersection_sizes
 from esrel.stores.embedded.ranking import Scorer, contenders, strongest
 from esrel.stores.embedded.segment import LEFT_OUT, Segment
 from esrel.stores.lexicon import Lexicon
@@ -62,14 +63,17 @@ class EmbeddedStore(OwnStore):
         self._first_slots = list(map(np.uint32, self._catalog.first_slots[:-1]))
         self.size = len(self._catalog.concepts)
         self._kept_sets = Memo[Phrase, Ints](_MAX_KEPT_SLOTS, lambda slots: len(slots) + 50)
+        self._kept_bitmaps = Memo[str, BitMap](_MAX_KEPT_SLOTS, lambda slots: len(slots) // 2 + 50)
         lexicon = self.manifest.lexicon
         self.lexicon = Lexicon(folder.path / lexicon["place"]) if lexicon else None
 
     @cached_property
     def target(self) -> "Target":
-        from esrel.stores.embedded.bm25 import embedded_target
+        from esrel.stores.embedded.bm25 import EmbeddedEngine
+        from esrel.stores.target import Target, own_roles
 
-        return embedded_target(self, self._segments, self._catalog)
+        engine = EmbeddedEngine(self, self._segments, self._catalog)
+        return Target(self.name, self.analysis, own_roles(), engine)
 
     def info(self) -> Info:
         size = sum(
@@ -104,14 +108,13 @@ class EmbeddedStore(OwnStore):
         return [counts[phrase] for phrase in phrases]
 
     def joint_counts(self, pairs: Sequence[Pair]) -> list[int]:
-        sets = self._sets(list(chain.from_iterable(pairs)))
-        numbers = {phrase: number for number, phrase in enumerate(sets)}
-        return intersection_sizes(
-            list(sets.values()), [(numbers[a], numbers[b]) for a, b in pairs], len(self._catalog.ranks)
-        )
+        texts = list(chain.from_iterable(pairs))
+        bitmaps = self._kept_bitmaps.get(texts, lambda missing: map(_bitmap, self.slots(missing).values()))
+        sides = map(bitmaps.__getitem__, texts)
+        return list(map(BitMap.intersection_cardinality, sides, sides))
 
     def shared(self, pair: Pair, top: int) -> list[int]:
-        sets = self._sets(pair)
+        sets = self.slots(pair)
         concepts = np.sort(
             self._catalog.concepts[self._catalog.ranks[np.intersect1d(sets[pair[0]], sets[pair[1]])]]
         )
@@ -175,7 +178,17 @@ class EmbeddedStore(OwnStore):
             self._folder.write(self._which, manifest)
             self._folder.sweep()
 
-    def _sets(self, phrases: Sequence[str]) -> dict[str, Ints]:
+    def frequencies(self, terms: Sequence[str]) -> tuple[Ints, Ints]:
+        """The slots of the articles that hold any of the terms, and how often each does."""
+        runs = [run for some in self._postings(terms) for run in some if run[1].stop > run[1].start]
+        if not runs:
+            return _NONE, _NONE
+        counts = np.concatenate([segment.file["frequency"][run] for segment, run, _ in runs])
+        totals = np.bincount(_slots(runs), counts)
+        slots = self._counted(np.flatnonzero(totals))
+        return slots, totals[slots].astype(np.int32)
+
+    def slots(self, phrases: Sequence[str]) -> dict[str, Ints]:
         """The slots of the articles that hold each phrase."""
         terms = self._phrases(phrases)
         sets = self._kept_sets.get(terms.values(), self._find_sets)
@@ -211,6 +224,10 @@ class EmbeddedStore(OwnStore):
 
     def _counted(self, slots: Ints) -> Ints:
         return slots[self._catalog.ranks[slots] != LEFT_OUT] if self._catalog.has_gaps else slots
+
+
+def _bitmap(slots: Ints) -> BitMap:
+    return BitMap(array("I", slots.astype(np.uint32).tobytes()))
 
 
 def _slots(runs: list[Run]) -> Ints:

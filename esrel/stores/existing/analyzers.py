@@ -10,7 +10,7 @@ from esrel.arrays import offsets
 from esrel.errors import RefusedError
 from esrel.stores.base import Json
 from esrel.stores.cluster.client import Client, index_path
-from esrel.stores.existing.mapping import Mapped
+from esrel.stores.existing.fields import Mapped
 from esrel.stores.existing.roles import Roles
 from esrel.words import Analysis
 from esrel.words.base import code_points

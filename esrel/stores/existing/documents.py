@@ -9,7 +9,7 @@ from more_itertools import chunked
 from esrel.article import STYLES, Article, Span
 from esrel.errors import StoreError
 from esrel.stores.base import Heading, Json
-from esrel.stores.existing.mapping import Field
+from esrel.stores.existing.fields import Field, is_whole, reading, values
 from esrel.stores.existing.roles import Roles
 from esrel.stores.existing.searching import Searcher
 
@@ -76,40 +76,6 @@ class Documents:
             for path in values(hit, roles["category"])
         )
         return Article(*self.heading(hit), text, spans, categories=tuple(dict.fromkeys(filter(None, paths))))
-
-
-def reading(fields: Iterable[Field]) -> Json:
-    """The part of a search that fetches these fields' values."""
-    parts: Json = {"_source": False}
-    for part, names in filter(None, (field.reading for field in fields)):
-        parts[part] = list(dict.fromkeys([*(parts.get(part) or ()), *names]))
-    return parts
-
-
-def is_whole(field: Field) -> bool:
-    """Whether the field's values can be read back in full. Doc values leave out long ones."""
-    return field.reading is not None and field.reading.part != "docvalue_fields"
-
-
-def values(hit: Json, fields: Iterable[Field]) -> list[str]:
-    found: list[object] = []
-    for part, names in dict.fromkeys(filter(None, (field.reading for field in fields))):
-        for name in names:
-            found += _at(hit.get("_source" if part == "_source" else "fields"), name)
-    return [str(value) for value in found if value not in (None, "")]
-
-
-def _at(value: object, path: str) -> Iterator[object]:
-    """A path runs through lists, and through keys with dots in them."""
-    if isinstance(value, list):
-        for item in value:
-            yield from _at(item, path)
-    elif isinstance(value, dict):
-        for key, item in value.items():
-            if f"{path}.".startswith(f"{key}."):
-                yield from _at(item, path[len(key) + 1 :])
-    elif not path:
-        yield value
 
 
 def _spans(text: str, marked: dict[str, list[str]]) -> Iterator[Span]:

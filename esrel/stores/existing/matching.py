@@ -9,7 +9,7 @@ import numpy as np
 
 from esrel.layout import Formula
 from esrel.stores.base import Json, Pair, Vector
-from esrel.stores.existing.mapping import Field
+from esrel.stores.existing.fields import Field
 from esrel.stores.existing.roles import Roles
 from esrel.stores.existing.searching import Searcher
 

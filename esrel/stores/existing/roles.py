@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from esrel.article import STYLES
 from esrel.errors import UsageError
-from esrel.stores.existing.mapping import Field
+from esrel.stores.existing.fields import Field
 
 # Names are compared in lower case and without punctuation, so `productname` is `Product.Name` too.
 # A later group counts only if no field has a name from an earlier one.

@@ -23,8 +23,8 @@ from more_itertools import interleave_longest, unique_everseen
 from xxhash import xxh3_64_intdigest, xxh32_intdigest
 
 from esrel.errors import RefusedError
-from esrel.stores.base import Json, Vector
-from esrel.stores.cluster.client import Client, hits
+from esrel.stores.base import Json, Vector, hits
+from esrel.stores.cluster.client import Client
 from esrel.stores.tracing import trace
 
 _TAG_BITS = 24

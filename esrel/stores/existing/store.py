@@ -12,11 +12,12 @@ from esrel.article import STYLES, Article, Redirect
 from esrel.errors import IndexBusyError
 from esrel.layout import Formula
 from esrel.stores.base import Heading, Info, Json, Pair, Vector
-from esrel.stores.cluster.client import Client
+from esrel.stores.cluster.client import Client, ClusterEngine
 from esrel.stores.existing.analyzers import Analyzers
-from esrel.stores.existing.documents import Documents, values
-from esrel.stores.existing.mapping import merged_fields, read_mappings, read_membership
+from esrel.stores.existing.documents import Documents
+from esrel.stores.existing.fields import merged_fields, values
 from esrel.stores.existing.matching import Matcher
+from esrel.stores.existing.membership import read_mappings, read_membership
 from esrel.stores.existing.notes import Notes
 from esrel.stores.existing.roles import choose_roles, text_candidates
 from esrel.stores.existing.searching import Searcher
@@ -78,8 +79,10 @@ class ExistingStore:
 
     @cached_property
     def target(self) -> Target:
+        engine, limits = ClusterEngine(self.client, self.index), self.filters[: bool(self._view.filter)]
+        several = len(self._indexes) > 1
         return Target(
-            self.name, self.analysis, self.roles, self.client, self.index, self.filters, self.documents
+            self.name, self.analysis, self.roles, engine, self.client, self.filters, limits, several
         )
 
     def info(self) -> Info:

@@ -13,7 +13,7 @@ from esrel.stores.base import Json, Store
 from esrel.words import language_code
 
 if TYPE_CHECKING:
-    from esrel.stores.existing.mapping import Mapped
+    from esrel.stores.existing.fields import Mapped
 
 ROLES = ("text", "title", "category", "brand", *STYLES)
 

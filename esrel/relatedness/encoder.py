@@ -1,20 +1,25 @@
 """A pretrained sentence encoder in ONNX form, from a model hub or a folder."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
+from itertools import compress
 from pathlib import Path
 
 import numpy as np
 import orjson
 from more_itertools import chunked
 
-from esrel.arrays import Floats, unit_rows
+from esrel.arrays import Floats, Ints, to_bytes, unit_rows
 from esrel.errors import DownloadError, InputError, MissingExtraError
+from esrel.progress import OnProgress, Step
+from esrel.stores.arrayfile import ArrayWriter, key_hashes
+from esrel.stores.lexicon import Lexicon
 
 # A document's opening says what it is about, and the cost grows faster than the length.
 MAX_TOKENS = 256
 _MAX_CHARACTERS = 8 * MAX_TOKENS
 _TEXTS_AT_ONCE = 16
+_SORTED_AT_ONCE = 2000
 _MODELS = ("onnx/model.onnx", "model.onnx")
 _POOLING = "1_Pooling/config.json"
 
@@ -48,19 +53,14 @@ class Encoder:
         self._pools_by_first = bool(pooling.get("pooling_mode_cls_token"))
 
     def encode(self, texts: Sequence[str], on_done: Callable[[int], object] = int) -> Floats:
-        """A row of unit length for each text. `on_done` is told how many characters have been dealt with."""
+        """A row of unit length for each text. `on_done` is told the length of each few that are done."""
         openings = [text[:_MAX_CHARACTERS] for text in texts] or [""]
         # Texts of like length need little padding.
-        order, blocks, done = np.argsort(list(map(len, openings))), [], 0
+        order, blocks = np.argsort(list(map(len, openings))), []
         for some in chunked(order.tolist(), _TEXTS_AT_ONCE):
             blocks.append(self._pooled([openings[number] for number in some]))
-            on_done(done := done + sum(len(openings[number]) for number in some))
+            on_done(sum(len(openings[number]) for number in some))
         return unit_rows(np.concatenate(blocks))[order.argsort()][: len(texts)]
-
-    @staticmethod
-    def length(texts: Sequence[str]) -> int:
-        """What `on_done` counts up to."""
-        return sum(min(len(text), _MAX_CHARACTERS) for text in texts)
 
     def _pooled(self, texts: list[str]) -> Floats:
         encoded = self._tokenizer.encode_batch(texts)
@@ -70,9 +70,8 @@ class Encoder:
             "attention_mask": mask,
             "token_type_ids": np.zeros_like(mask),
         }
-        tokens = self._session.run(None, {one.name: inputs[one.name] for one in self._session.get_inputs()})[
-            0
-        ]
+        wanted = {one.name: inputs[one.name] for one in self._session.get_inputs()}
+        tokens, *_ = self._session.run(None, wanted)
         if tokens.ndim == 2:
             return np.asarray(tokens, np.float32)
         return np.asarray(
@@ -84,6 +83,47 @@ class Encoder:
 def stored_encoder(name: str) -> Encoder:
     """The encoder that a lexicon names. A question never downloads it."""
     return Encoder(name, download=False)
+
+
+def add_encoded(
+    file: ArrayWriter,
+    name: str,
+    texts: Callable[[], Iterable[str]],
+    encoder: Encoder,
+    earlier: Lexicon | None,
+    progress: OnProgress,
+) -> tuple[Ints, int]:
+    """Add each text's vector to a lexicon, and give them and how many were new. `earlier` has the rest."""
+    if not (earlier and f"{name}.encoded" in earlier and earlier.summary["encoder"] == encoder.name):
+        earlier = None
+
+    def batches() -> Iterator[tuple[list[str], Ints, list[str]]]:
+        for some in chunked(texts(), _SORTED_AT_ONCE):
+            rows = earlier.rows(f"{name}.texts", some) if earlier else np.full(len(some), -1)
+            yield some, rows, list(compress(some, rows < 0))
+
+    total, done, count = sum(_length(new) for _, _, new in batches()), 0, 0
+
+    def report(characters: int) -> None:
+        nonlocal done
+        progress(Step(f"Encoding {name}", done := done + characters, total))
+
+    blocks, hashes = [], []
+    for some, rows, new in batches():
+        fresh = to_bytes(encoder.encode(new, report))
+        blocks.append(earlier[f"{name}.encoded"][rows] if earlier else fresh)
+        blocks[-1][rows < 0] = fresh
+        hashes.append(key_hashes(some))
+        count += len(new)
+    if not blocks:
+        return np.zeros((0, 1), np.int8), 0
+    file.add_hashes(f"{name}.texts", np.concatenate(hashes))
+    file.add(f"{name}.encoded", vectors := np.concatenate(blocks))
+    return vectors, count
+
+
+def _length(texts: Iterable[str]) -> int:
+    return sum(min(len(text), _MAX_CHARACTERS) for text in texts)
 
 
 def _from_hub(name: str, download: bool) -> Path:

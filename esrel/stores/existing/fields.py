@@ -1,15 +1,11 @@
-"""The fields of the indexes behind a name, as their mappings and settings describe them."""
+"""The fields of an index, as its mapping describes them, and how to get their values back."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from typing import Literal, NamedTuple
 
-import orjson
-
-from esrel.errors import ClusterError
-from esrel.stores.base import Json
-from esrel.stores.cluster.client import MAX_HITS, OLDEST_ENGINES, Client, index_path
+from esrel.stores.base import MAX_HITS, Json
 
 _TEXT_TYPES = ("text", "match_only_text", "annotated_text", "search_as_you_type")
 _ANALYSED_TYPES = (*_TEXT_TYPES, "semantic_text", "pattern_text", "completion", "token_count")
@@ -106,58 +102,6 @@ class Mapped:
         return kept and source.get("enabled", True) is not False
 
 
-def read_mappings(client: Client, name: str) -> dict[str, Mapped]:
-    """Each index that a name, alias or pattern stands for."""
-    found = client.request(
-        "GET", index_path(name), filter_path="*.mappings,*.settings", expand_wildcards="open"
-    )
-    indexes = {
-        index: Mapped(found[index].get("mappings", {}), found[index].get("settings", {}).get("index", {}))
-        for index in sorted(found)
-    }
-    if any(index.is_old for index in indexes.values()):
-        # A reader may not ask for the version, but can try the newest thing that esrel needs.
-        probe = {"size": 0, "query": {"term": {"esrel": {"value": "", "case_insensitive": True}}}}
-        if client.request("POST", index_path(name, "_search"), probe, none_on=[400]) is None:
-            raise ClusterError(f"{client.url} is too old: {OLDEST_ENGINES}.")
-    return indexes
-
-
-class Membership(NamedTuple):
-    """What a name stands for just now."""
-
-    indexes: dict[str, str]
-    """Their UUIDs."""
-    limits: list[str]
-    """The distinct filters and routings of the aliases that lead to them. A way in with neither is ''."""
-
-
-def read_membership(client: Client, name: str) -> Membership:
-    kept = "*.aliases,*.data_stream,*.settings.index.uuid"
-    path = index_path(name)
-    found = client.request("GET", path, none_on=[404], filter_path=kept, expand_wildcards="open") or {}
-    patterns = name.split(",")
-
-    def is_named(candidate: str) -> bool:
-        return any(fnmatchcase(candidate, pattern) for pattern in patterns)
-
-    holders = {one.get("data_stream", index): one for index, one in found.items()}
-    if holders.keys() != found.keys() and not all(map(is_named, holders)):
-        # A data stream's aliases are not listed with its indexes.
-        holders |= client.request("GET", index_path(name, "_alias"))
-    limits = set()
-    for holder, one in holders.items():
-        aliases = [spec for alias, spec in one.get("aliases", {}).items() if is_named(alias)]
-        limits |= {""} if is_named(holder) or not aliases else set(map(_limit, aliases))
-    uuids = {i: one.get("settings", {}).get("index", {}).get("uuid", "") for i, one in found.items()}
-    return Membership(uuids, sorted(limits))
-
-
-def _limit(alias: Json) -> str:
-    limit = {key: alias[key] for key in ("filter", "search_routing") if alias.get(key)}
-    return orjson.dumps(limit, option=orjson.OPT_SORT_KEYS).decode() if limit else ""
-
-
 def merged_fields(indexes: dict[str, Mapped]) -> dict[str, Field]:
     """The fields of all the indexes. One that they map in clashing ways is of no use."""
     merged: dict[str, Field] = {}
@@ -174,6 +118,41 @@ def merged_fields(indexes: dict[str, Mapped]) -> dict[str, Field]:
                     phrases=known.phrases and field.phrases,
                 )
     return merged
+
+
+def reading(fields: Iterable[Field]) -> Json:
+    """The part of a search that fetches these fields' values."""
+    parts: Json = {"_source": False}
+    for part, names in filter(None, (field.reading for field in fields)):
+        parts[part] = list(dict.fromkeys([*(parts.get(part) or ()), *names]))
+    return parts
+
+
+def is_whole(field: Field) -> bool:
+    """Whether the field's values can be read back in full. Doc values leave out long ones."""
+    return field.reading is not None and field.reading.part != "docvalue_fields"
+
+
+def values(hit: Json, fields: Iterable[Field]) -> list[str]:
+    found: list[object] = []
+    for part, names in dict.fromkeys([field.reading for field in fields if field.reading]):
+        holder = hit.get("_source" if part == "_source" else "fields", {})
+        for name in names:
+            found += [holder[name]] if type(holder.get(name)) is str else _at(holder, name)
+    return [str(value) for value in found if value not in (None, "")]
+
+
+def _at(value: object, path: str) -> Iterator[object]:
+    """A path runs through lists, and through keys with dots in them."""
+    if isinstance(value, list):
+        for item in value:
+            yield from _at(item, path)
+    elif isinstance(value, dict):
+        for key, item in value.items():
+            if f"{path}.".startswith(f"{key}."):
+                yield from _at(item, path[len(key) + 1 :])
+    elif not path:
+        yield value
 
 
 class _Entry(NamedTuple):

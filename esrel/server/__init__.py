@@ -1,0 +1,1 @@
+"""`esrel serve`: a drop-in search endpoint, a JSON API and a page. Start at `app`."""
