@@ -2,7 +2,7 @@
 
 import argparse
 
-from benchmarks import asking, building, scale, stores
+from benchmarks import asking, building, scale, searching, soak, stores
 from benchmarks.harness import Bench, print_table
 from scripts.corpora import Data
 from scripts.node import benchmark_url
@@ -19,22 +19,36 @@ RACES = {
         asking.cluster_vectors,
         asking.embedded_pairs,
         asking.related,
-        asking.expansion,
+        asking.combined,
+        searching.embedded_bm25,
+        searching.improved,
         asking.start_up,
     )
 }
-TABLES = {table.__name__: table for table in (stores.rates, stores.agreement, stores.commands, scale.scale)}
+TABLES = {
+    table.__name__: table
+    for table in (stores.rates, stores.agreement, stores.commands, searching.serve, soak.soak, scale.scale)
+}
+_QUICK = ["wikitext", "embedded", "embedded_hypernymy", "combined", "embedded_bm25", "start_up"]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("data", help="the folder of corpora and gold sets")
-    parser.add_argument("--only", nargs="+", choices=[*RACES, *TABLES], help="by default, all but scale")
+    parser.add_argument(
+        "--only", nargs="+", choices=[*RACES, *TABLES], help="by default, all but scale and soak"
+    )
+    parser.add_argument(
+        "--quick", action="store_const", const=_QUICK, dest="only", help="what needs no cluster index"
+    )
     parser.add_argument(
         "--port", type=int, help="of a node that scripts/node.py is running, to keep its indexes"
     )
     given = parser.parse_args()
-    chosen, data = given.only or [name for name in (*RACES, *TABLES) if name != "scale"], Data(given.data)
+    chosen, data = (
+        given.only or [name for name in (*RACES, *TABLES) if name not in ("scale", "soak")],
+        Data(given.data),
+    )
     with benchmark_url(given.port) as url:
         bench = Bench(data, url)
         if races := [RACES[name] for name in chosen if name in RACES]:

@@ -10,12 +10,10 @@ from opensearchpy import OpenSearch
 from scipy.sparse import csr_array
 
 import esrel
-from benchmarks.harness import ESREL, Bench, Race, median_time, require, run, timed
-from esrel import search
+from benchmarks.harness import ESREL, Bench, Race, median_of_three, median_time, require, run, timed
 from esrel.arrays import offsets
 from esrel.layout import PLAIN_TFIDF
 from esrel.relatedness.concepts import ConceptSpace
-from esrel.search.significant_text import SAMPLE
 from esrel.stores.base import Pair
 from esrel.stores.cluster import queries
 
@@ -25,10 +23,11 @@ _USUAL_SAMPLE = 200
 def cluster_hypernymy(bench: Bench) -> Iterator[Race]:
     index, client = bench.data.index("core", bench.url), OpenSearch(bench.url)
     pairs, warm_up = bench.wordnet_pairs[:4000], bench.wordnet_pairs[-20_000:]
-    terms = index.store.analysis.analyzer.tokens
+    words = list(dict.fromkeys(chain.from_iterable([*pairs, *warm_up[:1000]])))
+    tokens = dict(zip(words, bench.data.index("core").store.tokens(words), strict=True))
 
     def peer(pair: Pair) -> tuple[int, ...]:
-        a, b = (queries.holds(tuple(token.term for token in tokens)) for tokens in terms(pair))
+        a, b = (queries.holds(tuple(token.term for token in tokens[word])) for word in pair)
         asked = (a, b, {"bool": {"filter": [a, b]}})
         return tuple(client.count(index="core", body={"query": query})["count"] for query in asked)
 
@@ -44,7 +43,7 @@ def cluster_hypernymy(bench: Bench) -> Iterator[Race]:
         "three `_count` calls a pair",
         ours,
         theirs,
-        20,
+        10,
         "equal counts",
     )
 
@@ -54,7 +53,7 @@ def embedded_hypernymy(bench: Bench) -> Iterator[Race]:
     index = bench.data.index("core")
     pairs = [pair for pair in bench.wordnet_pairs if all(map(str.isalpha, pair))]
     rows = {word: row for row, word in enumerate(dict.fromkeys(chain.from_iterable(pairs)))}
-    terms = list(map(index.store.analysis.analyzer.term, rows))
+    terms = [tokens[0].term for tokens in index.store.tokens(list(rows))]
     distinct = dict.fromkeys(terms, 1.0)
     vectors = dict(zip(distinct, index.store.vectors(distinct, PLAIN_TFIDF, 0), strict=True))
     columns = np.unique(np.concatenate([vectors[term].concepts for term in terms]), return_inverse=True)[1]
@@ -65,15 +64,16 @@ def embedded_hypernymy(bench: Bench) -> Iterator[Race]:
         a, b = ([rows[word] for word in side] for side in zip(*pairs, strict=True))
         return np.diff(matrix[a].multiply(matrix[b]).indptr).tolist()
 
-    fresh = esrel.open("core")
-    (cold, answers), (warm, _) = (
-        timed(lambda: fresh.hypernymy_pairs(pairs, method="cooccurrence")) for _ in range(2)
-    )
-    theirs, counts = timed(peer)
+    def ours(index: esrel.Index) -> float:
+        return timed(lambda: index.hypernymy_pairs(pairs, method="cooccurrence"))[0]
+
+    answers, counts = index.hypernymy_pairs(pairs, method="cooccurrence"), peer()
+    cold, warm = median_of_three(lambda: ours(esrel.open("core"))), median_of_three(lambda: ours(index))
+    theirs = median_of_three(lambda: timed(peer)[0])
     require(counts == [answer.count_both for answer in answers], "counts differ")
-    for state, ours in {"just opened": cold, "its words read before": warm}.items():
+    for state, taken in {"just opened": cold, "its words read before": warm}.items():
         job = f"{len(pairs):,} hypernymy pairs, embedded, {state}"
-        yield Race(job, "scipy's row-wise product", ours, theirs, 2, "equal counts")
+        yield Race(job, "scipy's row-wise product", taken, theirs, 2, "equal counts")
 
 
 def cluster_vectors(bench: Bench) -> Iterator[Race]:
@@ -136,18 +136,14 @@ def related(bench: Bench) -> Iterator[Race]:
     )
 
 
-def expansion(bench: Bench) -> Iterator[Race]:
-    index = bench.plain("plain")
-    texts = [f"{a} {b}" for a, b, _ in bench.data.rated("EN-WS-353-ALL.txt").pairs]
-    median_time(lambda text: search.expand(index, text), texts[100:200])
-    bench.forget()
-    ours = median_time(lambda text: require(search.expand(index, text).added, text), texts[:30])
-    for sample in (_USUAL_SAMPLE // 3, SAMPLE):
-        theirs = median_time(
-            lambda text, n=sample: search.significant_text_query(index, text, sample=n), texts[:30]
-        )
-        peer = f"`significant_text`, {sample} articles from each of 3 shards"
-        yield Race("expanding a query, existing index", peer, ours, theirs, 3, "up to 40 terms each")
+def combined(bench: Bench) -> Iterator[Race]:
+    def once(method: str) -> float:
+        index = esrel.open(bench.data.index("core").store.name)
+        return timed(lambda: index.hypernymy_pairs(pairs, method=method))[0]
+
+    pairs = bench.wordnet_pairs
+    ours, theirs = (median_of_three(lambda m=method: once(m)) for method in ("combined", "cooccurrence"))
+    yield Race("64,000 pairs by `combined`, embedded, just opened", "`cooccurrence`", ours, theirs, 0.8, "")
 
 
 def start_up(bench: Bench) -> Iterator[Race]:

@@ -87,7 +87,7 @@ def lexicon(bench: Bench) -> Iterator[Race]:
     scores = (
         f"MEN {evaluate_relatedness(index, men, methods=['blend'])[-1].spearman:.3f} against {theirs:.3f}"
     )
-    yield Race("text to the lexicon, CPU", "gensim skip-gram", ours.cpu, peer.cpu, 5, scores)
+    yield Race("text to the lexicon, CPU", "gensim skip-gram", ours.cpu, peer.cpu, 10, scores)
 
 
 def _same_articles(report: str, peer_count: str) -> str:

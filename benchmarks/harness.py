@@ -94,6 +94,10 @@ def median_time(work: Callable[[Any], object], inputs: Iterable[Any]) -> float:
     return statistics.median(timed(lambda given=given: work(given))[0] for given in inputs)
 
 
+def median_of_three(measure: Callable[[], float]) -> float:
+    return statistics.median(measure() for _ in range(3))
+
+
 def run(*command: object, env: dict[str, str] | None = None) -> Run:
     """A whole process, with the CPU time of all that it starts."""
     before = resource.getrusage(resource.RUSAGE_CHILDREN)

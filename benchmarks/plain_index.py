@@ -9,7 +9,7 @@ import argparse
 import json
 import lzma
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, takewhile
 from pathlib import Path
 from typing import Any
@@ -49,10 +49,27 @@ def bulk(url: str, name: str, documents: Iterable[tuple[str, dict[str, Any]]]) -
     call(url, "POST", f"/{name}/_refresh")
 
 
-def load(url: str, name: str, articles: Iterable[tuple[str, str, str]], *, integer_id: bool = False) -> None:
-    text = {"type": "text", "analyzer": "english"}
+def load(
+    url: str,
+    name: str,
+    articles: Iterable[tuple[str, str, str]],
+    *,
+    integer_id: bool = False,
+    synonyms: Sequence[str] = (),
+) -> None:
+    text = {"type": "text", "analyzer": "english"} | ({"search_analyzer": "asking"} if synonyms else {})
     properties = {"title": text, "text": text} | ({"id": {"type": "long"}} if integer_id else {})
     settings = {"number_of_shards": 3, "number_of_replicas": 0, "refresh_interval": -1}
+    if synonyms:
+        filters = {
+            "rules": {"type": "synonym_graph", "synonyms": synonyms},
+            "possessive": {"type": "stemmer", "language": "possessive_english"},
+        }
+        asking = {
+            "tokenizer": "standard",
+            "filter": ["possessive", "lowercase", "rules", "stop", "porter_stem"],
+        }
+        settings["analysis"] = {"filter": filters, "analyzer": {"asking": asking}}
     call(url, "PUT", f"/{name}", {"settings": settings, "mappings": {"properties": properties}})
     documents = (
         (id, {"title": title, "text": text} | ({"id": int(id)} if integer_id else {}))

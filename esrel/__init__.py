@@ -11,7 +11,7 @@ from esrel.relatedness.concepts import Concept, ConceptVectors
 from esrel.relatedness.neighbours import Neighbour
 from esrel.relatedness.pairs import Relatedness, SharedConcept
 from esrel.stores.base import Heading, Info
-from esrel.stores.connection import Connection
+from esrel.stores.places import Connection
 
 __all__ = [
     "Article",

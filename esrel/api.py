@@ -11,10 +11,9 @@ from esrel.index import Index
 from esrel.progress import OnProgress, quiet
 from esrel.settings import DEFAULT_INDEX
 from esrel.stores.base import Store
-from esrel.stores.connection import Connection
 from esrel.stores.existing.view import Fields, Filter, View
 from esrel.stores.manifest import OnConflict
-from esrel.stores.places import Place, place_of
+from esrel.stores.places import Connection, Place, place_of
 
 if TYPE_CHECKING:
     from esrel.article import Article, Redirect
@@ -123,9 +122,7 @@ def upgrade(
     if not store.info().details["needs_upgrade"]:
         return False
     if (old := store.manifest) is None:
-        _relearn(
-            place.open(name, View.of(fields, filter, language)), workers=workers, progress=progress, anew=True
-        )
+        _relearn(place.open(name, View.of(fields, filter, language)), workers=workers, progress=progress)
         return True
     settings = place.index_settings(store.name)
     options = LoadOptions(

@@ -50,6 +50,10 @@ def unit_rows(vectors: Floats) -> Floats:
     return unit
 
 
+def has_direction(vectors: Floats) -> Bools:
+    return np.asarray(vectors.any(axis=1))
+
+
 def to_bytes(vectors: Floats) -> Ints:
     """Each row's direction, at a byte for each dimension."""
     largest = np.abs(vectors).max(axis=1, keepdims=True, initial=0)

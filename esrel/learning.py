@@ -6,7 +6,7 @@ from itertools import islice
 from esrel.errors import IncompatibleIndexError
 from esrel.hypernymy.learn import learn_kinds
 from esrel.progress import OnProgress, quiet
-from esrel.relatedness.embedding import Recipe, factorise
+from esrel.relatedness.embedding import learn_meanings
 from esrel.relatedness.encoder import Encoder, add_encoded
 from esrel.relatedness.neighbours import write_candidates
 from esrel.search.names.mining import learn_names
@@ -32,7 +32,7 @@ def learn(
     with scratch_folder() as folder:
         corpus = Corpus(store, folder, workers, progress)
         with write_arrays(folder / "lexicon") as file:
-            meanings = factorise(corpus, seed).meanings(Recipe(), store.analysis)
+            meanings = learn_meanings(corpus, seed)
             summary: Json = {"articles": corpus.size, "language": store.analysis.language, "seed": seed}
             summary |= {"encoder": model and model.name, "words_only": words_only, **meanings.write(file)}
             shown = write_candidates(file, meanings, store.analysis.language)

@@ -1,12 +1,17 @@
 """Where the data folder keeps things, and embedded indexes of its corpora, each built once."""
 
 import os
+import shutil
+from collections.abc import Iterator
 from pathlib import Path
 
 import esrel
 from esrel import evaluation
+from esrel.settings import home
 
 CORPORA = {"core": "enwiki-core", "layout": "enwiki-layout.xml.bz2", "ja": "jawiki"}
+ENCODER = "Xenova/all-MiniLM-L6-v2"
+_LEADS = 4000
 WORK = Path(__file__).resolve().parents[1] / ".work"
 
 
@@ -28,8 +33,21 @@ class Data:
 
     def index(self, name: str, url: str | None = None) -> esrel.Index:
         if name not in esrel.names(url=url):
-            esrel.build(self.corpus(name), name, url=url)
+            esrel.build(self._leads() if name == "leads" else self.corpus(name), name, url=url)
         return esrel.open(name, url=url)
+
+    def with_encoder(self, name: str) -> esrel.Index:
+        if f"{name}-encoder" not in esrel.names():
+            shutil.copytree(self.index(name).info().location, home() / f"{name}-encoder")
+        index = esrel.open(f"{name}-encoder")
+        if not index.store.lexicon.summary["encoder"]:
+            index.learn(encoder=ENCODER, words_only=True)
+        return index
+
+    def _leads(self) -> Iterator[esrel.Article]:
+        """A small wiki of short articles: the first paragraphs of some of `enwiki-core`."""
+        for article in self.index("core").store.sample(_LEADS):
+            yield esrel.Article(article.id, article.title, article.text.partition("\n")[0])
 
     def rated(self, file: str) -> evaluation.RatedSet:
         return evaluation.load_gold(self.gold(f"relatedness/{file}"))

@@ -16,10 +16,12 @@ from esrel.hypernymy.nouns import Nouns
 from scripts.corpora import Data
 from scripts.is_a_examples import Thesaurus, evaluated_pairs, examples
 
-# A large corpus and a small one, so that the weights suit both.
-FITTED_ON = {"en": ("core", "layout"), "ja": ("ja",)}
+# Large and small corpora, of long and short articles, so that the weights suit them all.
+FITTED_ON = {"en": ("core", "layout", "leads"), "ja": ("ja",)}
 _EVIDENCE = [
     "called it",
+    "called it in a small corpus",
+    "mostly called it",
     "its classes are called it",
     "its neighbours are called it",
     "has it as head",
@@ -41,7 +43,14 @@ SIGNS = {
     "specific": [
         *_EVIDENCE,
         *_ROLES,
-        *("b has kinds", "-called other things", "-listed side by side", "-interchangeable", "-same classes"),
+        *(
+            "b has kinds",
+            "-called other things",
+            "-small corpus",
+            "-listed side by side",
+            "-interchangeable",
+            "-same classes",
+        ),
         *(
             "-reversed: has it as head",
             "-reversed: its neighbours are called it",

@@ -77,7 +77,7 @@ def evaluated_pairs(data: Data, language: str, indexes: list[esrel.Index]) -> se
 
 
 def examples(thesaurus: Thesaurus, index: esrel.Index, left_out: set[Pair]) -> dict[Pair, str]:
-    """Pairs of words that the corpus has, and what each is: `kind`, `direct`, or one of the ways not to be."""
+    """Pairs of the corpus's words, and what each is: `kind`, `direct`, or one of the ways not to be."""
     chance, counts = Random(0), index.counts(thesaurus.senses)
     words = [word for word in thesaurus.senses if counts[word]]
     # People ask about common words more, but not only about them.

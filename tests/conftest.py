@@ -9,7 +9,7 @@ from scripts.node import Node
 from tests.places import OWN_STORES, site_in
 from tests.plain import plain_indexes
 
-TEST_SETTINGS = {"ESREL_DATA", "ESREL_TEST_URL", "ESREL_TEST_ENGINE"}
+TEST_SETTINGS = {"ESREL_DATA", "ESREL_TEST_URL", "ESREL_TEST_ENGINE", "ESREL_TEST_ENCODER", "ESREL_TEST_JS"}
 
 
 @pytest.fixture(scope="session")
@@ -35,6 +35,12 @@ def data():
     if not folder:
         pytest.skip("ESREL_DATA is not set")
     return Path(folder)
+
+
+@pytest.fixture(scope="session")
+def encoder():
+    """The folder or hub name of Xenova/all-MiniLM-L6-v2, which the tests do not download unasked."""
+    return os.environ.get("ESREL_TEST_ENCODER") or pytest.skip("ESREL_TEST_ENCODER is not set")
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -41,7 +41,7 @@ def test_marks_stay_in_their_word():
 
 
 def test_scripts_without_spaces_count_by_the_character():
-    assert terms("to東京x", "zh") == ["to", "東", "京", "x"]
+    assert terms("to東京x", "en") == ["to", "東", "京", "x"]
 
 
 @pytest.mark.parametrize("language", [*_SNOWBALL, "bg"])

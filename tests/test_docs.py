@@ -21,8 +21,9 @@ from tests.sample import WIKI
 from tests.shell import run
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 EXAMPLE = re.compile(r"^```(sh|console|python|toml)\n(.*?)^```", re.DOTALL | re.MULTILINE)
+NUMBER = re.compile(r"\d+\.\d+")
 KINDS = {"bird": ["owl", "eagle", "duck"], "tree": ["oak", "elm", "pine"], "metal": ["iron", "gold"]}
 FILES = {
     "pairs.csv": "sparrow,bird\ncoffee,tea\n",
@@ -97,8 +98,11 @@ def run_examples(text, monkeypatch):
                 shell(line, monkeypatch)
         else:
             for line, _, shown in (example.partition("\n") for example in block.split("$ ")[1:]):
+                printed = shell(line, monkeypatch)
+                assert NUMBER.sub("0", printed) == NUMBER.sub("0", shown)
                 # The last digits depend on the processor.
-                assert re.sub(r"\d", "0", shell(line, monkeypatch)) == re.sub(r"\d", "0", shown)
+                expected = pytest.approx(list(map(float, NUMBER.findall(shown))), abs=0.01)
+                assert list(map(float, NUMBER.findall(printed))) == expected
 
 
 def pages(*, with_server):

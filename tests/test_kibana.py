@@ -1,9 +1,11 @@
 """Kibana itself is not run: its objects are checked against a real server, and its import against a stub."""
 
 import json
+import re
 import secrets
 
 import pytest
+import vl_convert
 from more_itertools import collapse
 
 from benchmarks.plain_index import call
@@ -96,6 +98,22 @@ def test_every_chart_has_its_fields_and_finds_data(url, objects):
             clauses.pop(0)  # Kibana's placeholder for the dashboard's own filters.
         fields = [channel["field"] for channel in collapse(spec["encoding"].values(), base_type=dict)]
         check(url, request["index"], fields, request["body"])
+
+
+def test_every_chart_draws_its_data(url, objects, tmp_path):
+    for chart in of_type(objects, "visualization"):
+        spec = json.loads(json.loads(chart["attributes"]["visState"])["params"]["spec"])
+        request = spec["data"]["url"]
+        for clauses in request["body"]["query"]["bool"].values():
+            clauses.pop(0)
+        # As Kibana does it: the search is run, and its hits become the data.
+        found = call(url, "POST", f"/{request['index']}/_search", request["body"])["hits"]["hits"]
+        spec |= {"data": {"values": found}, "width": 500, "height": 260}
+        drawn = vl_convert.vegalite_to_svg(spec, "5.8")
+        marks = re.findall(r'aria-roledescription="(?:point|bar)"[^>]*', drawn)
+        assert len(marks) == len(found) > 0
+        assert not re.search("NaN|undefined", drawn)
+        (tmp_path / f"{chart['id']}.png").write_bytes(vl_convert.svg_to_png(drawn))
 
 
 def test_the_import_is_sent_as_documented_and_its_failure_is_an_error(url, published):

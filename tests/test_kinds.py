@@ -2,8 +2,8 @@
 
 import pytest
 
+from esrel.hypernymy.nouns import Cue
 from esrel.hypernymy.reading.english import EnglishReader
-from esrel.hypernymy.reading.grammar import Cue
 from esrel.hypernymy.reading.japanese import JapaneseReader
 from esrel.hypernymy.reading.tagger import Tagger, count_usage
 from esrel.stores.corpus import Page
@@ -13,7 +13,7 @@ USAGE = " the bird, a sparrow, an owl, the tree, an oak, an elm, the metal, a ri
 
 
 def claims(reader, title, text):
-    said = (claim for statement in reader([Page(title, text)]) for claim in statement.claims)
+    said = (claim for statement in reader(Page(title, text)) for claim in statement.claims)
     return {(narrow, broad) for narrow, broad, cue in said if cue != Cue.SIBLING}
 
 
@@ -42,7 +42,12 @@ def test_a_first_sentence_defines_its_title():
 
 
 def test_no_singular_is_made_up():
-    assert {narrow for narrow, _ in english("Diabetes", "Diabetes is a disease.")} <= {"diabetes", "Diabetes"}
+    assert {narrow.lower() for narrow, _ in english("Diabetes", "Diabetes is a disease.")} == {"diabetes"}
+
+
+def test_an_adjective_before_a_comma_is_no_class():
+    said = english("Apple", "An apple is the round, crisp fruit of a tree. They saw a round of it.")
+    assert {broad.split()[-1] for _, broad in said} == {"fruit"}
 
 
 @pytest.mark.parametrize(

@@ -11,10 +11,9 @@ from hypothesis import strategies as st
 import esrel
 from benchmarks.plain_index import call
 from esrel.errors import NoLexiconError
-from esrel.hypernymy.combined import THRESHOLD, support
 from esrel.stores import corpus
 from esrel.stores.corpus import bounded
-from esrel.words.inflections import root
+from esrel.words.english import root
 from esrel.words.stopwords import stop_words
 from tests.places import OWN_STORES, site_in
 from tests.sample import JAPANESE, WIKI
@@ -57,6 +56,7 @@ def test_related_pairs_score_above_unrelated_ones(wiki):
     [
         ("sparrow", "bird", "hyponym"),
         ("sparrows", "Birds", "hyponym"),
+        ("apple", "fruit", "hyponym"),
         ("metal", "copper", "hypernym"),
         ("violin", "musical instrument", "hyponym"),
         ("coffee", "tea", "none"),
@@ -68,11 +68,24 @@ def test_combined_tells_kinds_from_siblings(wiki, a, b, relation):
     assert wiki.hypernymy(a, b).relation == relation
 
 
-def test_a_likely_class_that_the_corpus_does_not_bear_out_has_little_support():
-    unsaid = {"evidence": 0, "spelling head": 0, "patterns rivalry": 0, "roles a as kind": math.log1p(100)}
-    said = unsaid | {"evidence": 10}
-    assert support(unsaid) < THRESHOLD < support(said)
-    assert support(said | {"patterns rivalry": 0.9}) < THRESHOLD
+def test_one_stray_sentence_does_not_outweigh_many():
+    texts = ["They keep animals such as dogs and birds."] * 30 + [
+        "They saw birds such as owls and wrens."
+    ] * 30
+    texts += [
+        "They saw no dog, crow or any other bird.",
+        "It has a dog, a bird, an owl, a crow and an animal.",
+    ]
+    esrel.build([esrel.Article(str(n), "", text) for n, text in enumerate(texts)])
+    answers = esrel.open().hypernymy_pairs([("dog", "bird"), ("dog", "animal"), ("owl", "bird")])
+    assert [answer.relation for answer in answers] == ["none", "hyponym", "hyponym"]
+
+
+def test_lists_have_the_pairs_own_scores_and_a_new_phrase_has_its_head(wiki):
+    for kind in wiki.broader("sparrow"):
+        assert kind.score == pytest.approx(wiki.hypernymy("sparrow", kind.term).score, abs=1e-3)
+    assert wiki.hypernymy("unheard owl", "owl").relation == "hyponym"
+    assert {"owl", "bird"} <= set(terms(wiki.broader("unheard owl")))
 
 
 def test_related_gives_real_words_but_not_the_word_itself(wiki):
@@ -136,6 +149,7 @@ def test_a_lexicon_outlives_writes_and_shows_only_what_is_still_there(site):
     site.build(
         [esrel.Article(one.id, one.title.replace("Cello", ""), "unheard violin") for one in holders],
         append=True,
+        on_conflict="replace",
     )
     assert (index.relatedness("oak", "elm").method, index.hypernymy("oak", "tree").method) == (
         "blend",
@@ -153,7 +167,9 @@ def test_a_lexicon_outlives_writes_and_shows_only_what_is_still_there(site):
 def test_another_corpus_needs_another_lexicon(site):
     site.build(WIKI, learn=True)
     site.build(
-        [esrel.Article(one.id, one.title, "oak and elm") for one in site.open().store.articles()], append=True
+        [esrel.Article(one.id, "Oak", "oak and elm") for one in site.open().store.articles()],
+        append=True,
+        on_conflict="replace",
     )
     with pytest.raises(NoLexiconError, match="another corpus"):
         site.open().relatedness("oak", "elm")

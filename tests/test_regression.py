@@ -1,6 +1,8 @@
 """`layout sample` and `layout fit`. The ratings here are computed, not given by people."""
 
 import csv
+import re
+from itertools import combinations
 
 import numpy as np
 import pytest
@@ -10,6 +12,8 @@ import esrel
 from esrel.evaluation.regression import least_squares
 from tests import reference
 from tests.corpus import make_corpus
+from tests.plain import TEXT
+from tests.sample import WIKI
 from tests.shell import error, rows
 
 PLANTED = {"bold": 0.2, "italic": 0.1, "anchor": 0.05, "caption": 0.03, "list": 0.02, "height": -0.004}
@@ -91,3 +95,44 @@ def test_constant_features_are_named_and_bad_ratings_reported(tmp_path):
     assert (notes["bold"], notes["tfidf"]) == ("never varies", None)
     filled[3]["rating"] = 9
     assert "line 5" in error("layout", "fit", save(tmp_path / "a.csv", filled)).lower()
+
+
+def test_betas_are_fitted_on_an_existing_index(plain, url, tmp_path):
+    documents = {
+        a.id: {"title": a.title, "text": a.text, "tags": a.text.split()[:3]} for a in make_corpus(30)
+    }
+    flags = [
+        "--index",
+        plain(documents, {"title": TEXT, "text": TEXT, "tags": TEXT}),
+        "--url",
+        url,
+        "--field",
+        "bold=tags",
+    ]
+    rows("layout", "sample", tmp_path / "sheet.csv", "--articles", 20, "--words", 8, *flags)
+
+    def rated(row):
+        tags = documents[bytes.fromhex(row["key"][20:]).decode()]["tags"]
+        return row | {"rating": 5 if row["word"].lower() in re.findall(r"\w+", " ".join(tags).lower()) else 2}
+
+    fitted = rows(
+        "layout",
+        "fit",
+        save(tmp_path / "a.csv", list(map(rated, sheet_rows(tmp_path / "sheet.csv")))),
+        *flags,
+    )
+    assert {row["feature"]: row["coefficient"] for row in fitted}["bold"] == pytest.approx(0.5, abs=1e-4)
+
+
+def test_betas_fitted_to_rated_pairs_beat_esa_where_layout_made_the_ratings(tmp_path):
+    esrel.build(WIKI, learn=False)
+    pairs = list(
+        combinations(["oak", "tree", "bird", "owl", "tea", "coffee", "milk", "water", "wood", "leaf"], 2)
+    )
+    answers = esrel.open().relatedness_pairs(
+        pairs, method="pmad", weights=esrel.Weights.only(tfidf=1.6, anchor=1)
+    )
+    (tmp_path / "rated.csv").write_text("".join(f"{one.a},{one.b},{one.score:.6f}\n" for one in answers))
+    (fitted,) = rows("layout", "fit", "--gold", tmp_path / "rated.csv", "--output", tmp_path / "w.json")
+    assert fitted["fitted"] > fitted["esa"]
+    assert esrel.read_weights(tmp_path / "w.json").anchor > esrel.Weights().anchor

@@ -1,6 +1,7 @@
 """Expansion, search and their evaluation, on a real server."""
 
 import json
+import math
 
 import pytest
 
@@ -41,12 +42,26 @@ def ids(results):
     return [hit.id for hit in results.hits]
 
 
-def test_the_printed_query_finds_what_the_plain_one_misses(url, notes):
-    (body,) = rows("expand", "coffee", *notes)
-    hits = call(url, "POST", f"/{notes[1]}/_search?search_type=dfs_query_then_fetch", body)["hits"]["hits"]
-    assert [hit["_id"] for hit in hits][2:] == ["3"]
-    assert body == {"query": search.expand(opened(notes), "coffee").query}
-    assert {row["id"] for row in rows("search", "coffee", "--no-expand", *notes)} == {"1", "2"}
+@pytest.mark.parametrize(("flags", "found"), [([], {"1", "2"}), (["--widen"], {"1", "2", "3"})])
+def test_added_words_match_by_themselves_only_if_asked(url, notes, flags, found):
+    (body,) = rows("expand", "coffee", *notes, *flags)
+    assert {hit["_id"] for hit in call(url, "POST", f"/{notes[1]}/_search", body)["hits"]["hits"]} == found
+    assert {row["id"] for row in rows("search", "coffee", *notes, *flags)} == found
+    assert body == {"query": search.expand(opened(notes), "coffee", widen=bool(flags)).query}
+
+
+def test_a_body_from_a_file_keeps_its_parts_and_the_text_stays_text(notes, tmp_path):
+    body = {"query": {"bool": {"must": {"match": {"text": "{{query}}"}}, "filter": {"term": {"owner": "b"}}}}}
+    (file := tmp_path / "body.json").write_text(
+        "\ufeffGET notes/_search\r\n" + json.dumps(body | {"size": 3})
+    )
+    assert [row["id"] for row in rows("search", 'expresso"}}', "--body", file, *notes)] == []
+    assert [row["id"] for row in rows("search", "expresso", "--body", file, *notes)] == ["3"]
+    (expanded,) = rows("expand", "expresso", "--body", file, *notes)
+    assert (expanded["size"], expanded["query"]["bool"]["filter"]) == (3, {"term": {"owner": "b"}})
+    assert "espresso" in str(expanded)
+    file.write_text('{"query": {"match_all": {}}}')
+    assert "{{query}}" in error("search", "coffee", "--body", file, *notes)
 
 
 def test_added_words_weigh_less_than_the_users(notes):
@@ -58,7 +73,7 @@ def test_added_words_weigh_less_than_the_users(notes):
 @pytest.mark.parametrize("text", ["unheard", "the", '*:* OR "(', "日本語"])
 def test_a_query_with_nothing_to_add_passes_through_as_text(notes, text):
     results = search.search(opened(notes), text)
-    assert results.expansion.query["multi_match"]["query"] == text
+    assert search.expand(opened(notes), text).query["multi_match"]["query"] == text
     assert ids(results) == ids(search.search(opened(notes), text, terms=0))
 
 
@@ -67,14 +82,14 @@ def test_a_very_long_query_stays_under_the_clause_limit(notes):
 
 
 def test_a_filter_holds_for_the_hits_and_for_the_added_words(notes):
-    results = search.search(opened(notes, filter="owner:a"), "espresso")
+    results = search.search(opened(notes, filter="owner:a"), "espresso", widen=True)
     assert set(ids(results)) == {"1", "2"}
     assert "freshly" not in results.expansion.added
 
 
 def test_a_person_sees_the_added_words_and_highlights(notes):
-    outcome = run("search", "coffee", *notes, "--show-query")
-    assert outcome.out.startswith("Added: ")
+    outcome = run("search", "cofee", *notes, "--widen", "--show-query")
+    assert outcome.out.startswith("Read 'cofee' as 'coffee'.\nAdded: ")
     assert f"GET /{notes[1]}/_search" in outcome.err
     hit = search.search(opened(notes), "violin", terms=0).hits[0]
     assert [hit.snippet[start:end] for start, end in hit.marks] == ["violin"]
@@ -90,14 +105,44 @@ def test_knowledge_from_another_index_adds_kinds(notes):
         if t.kind == "narrower"
     }
     assert {"oak", "elm"} <= kinds
-    assert "cannot be searched" in error("search", "tree")
 
 
 def test_esrels_own_index_can_be_searched(site):
     site.build([esrel.Article(id, "", text) for id, text in NOTES.items()])
     assert "espresso" in search.expand(site.open(), "coffee").added
-    if site.url:
-        assert set(ids(search.search(site.open(), "coffee"))) == {"1", "2", "3"}
+    assert set(ids(search.search(site.open(), "coffee", widen=True))) == {"1", "2", "3"}
+    assert ids(search.search(site.open(), "voilin")) == ["4"]
+    assert ids(search.search(site.open(), "voilin", terms=0)) == []
+
+
+def test_the_embedded_store_scores_as_bm25_does_and_names_what_it_cannot_run():
+    esrel.build([esrel.Article(id, "", text) for id, text in NOTES.items()], learn=False)
+    lengths = {id: len(text.split()) + 2 for id, text in NOTES.items()}
+    norm = 1.2 * (0.25 + 0.75 * lengths["1"] / (sum(lengths.values()) / 7))
+    best = search.search(esrel.open(), "coffee", terms=0).hits[0]
+    assert (best.id, best.score) == ("1", pytest.approx(math.log(1 + 5.5 / 2.5) * 2 / (2 + norm)))
+    both = {"query": {"match": {"text": {"query": "{{query}}", "operator": "and"}}}}
+    assert ids(search.search(esrel.open(), "violin bow", body=both, terms=0)) == ["4"]
+    with pytest.raises(UsageError, match="cannot run range"):
+        search.improve(esrel.open(), {"query": {"range": {"price": {"gt": 1}}}})
+
+
+def test_tune_stores_weights_only_if_they_beat_the_defaults(site, tmp_path):
+    # The judges want the hit in which the query's words come first, though another has them as a phrase.
+    fill = " ".join(f"filler{n}" for n in range(40))
+    texts = {"first": "b{n} x a{n} {fill}", "phrase": "{fill} a{n} b{n} a{n} b{n}", "none": "a{n} {fill}"}
+    site.build(
+        [esrel.Article(f"{k}{n}", "", t.format(n=n, fill=fill)) for k, t in texts.items() for n in range(20)]
+    )
+    queries, index = {str(n): f"a{n} b{n}" for n in range(20)}, site.open()
+    first = ids(search.search(index, "a1 b1"))[0][:-1]
+    agreeing = search.tune(index, queries, {id: {f"{first}{id}": 1} for id in queries})
+    assert (agreeing.stored, index.info().details["tuning"]) == (False, {})
+    other = {"first": "phrase", "phrase": "first"}[first]
+    tuned = search.tune(index, queries, {id: {f"{other}{id}": 1} for id in queries})
+    assert tuned.stored
+    assert tuned.tuned_ndcg > tuned.default_ndcg
+    assert ids(search.search(index, "a1 b1"))[0] == f"{other}1"
 
 
 def test_credentials_do_not_go_to_another_server(url, notes):
@@ -116,9 +161,10 @@ def test_eval_search_gives_trec_evals_measures(notes, tmp_path):
     )
     qrels.write_text("query-id\tcorpus-id\tscore\ncoffee\t1\t1\ncoffee\t2\t1\ncoffee\t3\t1\nrain\t7\t1\n")
     runs = {
-        row["method"]: row for row in rows("eval", "search", "--queries", queries, "--qrels", qrels, *notes)
+        row["method"]: row
+        for row in rows("eval", "search", "--queries", queries, "--qrels", qrels, "--widen", *notes)
     }
-    assert list(runs) == ["bm25", "significant_text", "esrel"]
+    assert list(runs) == ["bm25", "fuzziness", "significant_text", "esrel"]
     assert (runs["bm25"]["queries"], runs["bm25"]["map"]) == (2, pytest.approx((2 / 3 + 1) / 2))
     assert (runs["esrel"]["map"], runs["esrel"]["better"], runs["esrel"]["worse"]) == (1, 1, 0)
     assert {row["query_id"] for row in rows("search", "--queries", queries, *notes)} == {

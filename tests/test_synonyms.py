@@ -1,10 +1,13 @@
+import json
+
 import pytest
 
 import esrel
 from benchmarks.plain_index import call
 from esrel import Article, Redirect, Style, search
+from tests.plain import TEXT
 from tests.sample import WIKI
-from tests.shell import run
+from tests.shell import rows, run
 
 CAR = Article("1", "Car", "A car, or automobile, is a vehicle.", ((2, 5, Style.BOLD), (10, 20, Style.BOLD)))
 LIST = Article("2", "List of trees", "The larch is one.")
@@ -48,3 +51,36 @@ def test_a_real_analyzer_loads_the_rules_strictly(url, plain, tmp_path):
     assert found("oak") == {"an oak"}
     assert found("musical instrument") == {"a violin"}
     assert found("salt pepper") == {"back slash"}
+
+
+PAPERS = [
+    "They used magnetic resonance imaging (MRI) on each tumour.",
+    "With magnetic resonance imaging (MRI) they saw a tumor.",
+    "Magnetic resonance imaging shows the brain, and a data set was kept.",
+    "This data set has a cat. Computed axial tomography (CAT) was used.",
+    "Computed axial tomography is older, as the dataset shows.",
+    "Paracetamol, also known as acetaminophen, is in the dataset.",
+    "They took paracetamol.",
+]
+
+
+def test_rules_are_proposed_from_any_text_with_their_evidence(plain, url, tmp_path):
+    name = plain({str(n): {"text": text} for n, text in enumerate(PAPERS)}, {"text": TEXT}, blocked=False)
+    index, flags = esrel.open(name, url=url), ["--index", name, "--url", url]
+    index.learn()
+    rules = {row["rule"]: row for row in rows("synonyms", *flags)}
+    assert [(rule, row["adds"]) for rule, row in rules.items()] == [
+        ("dataset, data set", 2),
+        ("magnetic resonance imaging, mri", 1),
+        ("paracetamol, acetaminophen", 1),
+        ("tumor, tumour", 1),
+    ]
+    assert "also known as" in rules["paracetamol, acetaminophen"]["evidence"]
+    run("synonyms", "--output", tmp_path / "set.json", *flags)
+    assert json.loads((tmp_path / "set.json").read_text()) == {
+        "synonyms_set": [{"synonyms": r} for r in rules]
+    }
+    both = {"query": {"match": {"text": {"query": "mri brain", "operator": "and"}}}}
+    assert [hit["_id"] for hit in search.improve(index, both)["hits"]["hits"]] == ["2"]
+    call(url, "DELETE", f"/{name}/_doc/5?refresh=true")
+    assert "acetaminophen" not in run("synonyms", *flags).out

@@ -9,6 +9,7 @@ from esrel.hypernymy.taxonomy import hierarchy
 from tests.sample import WIKI
 from tests.shell import rows, run
 
+FAMILIES = {"makeup": ["eyeliner", "lipstick"], "clothing": ["jeans", "shirt"]}
 TERMS = ["oak", "owl", "Animal", "tree", "bird", "eagle", "unheard", "violin", "OAK"]
 
 
@@ -57,3 +58,36 @@ def test_too_many_terms_are_refused(wiki):
 def test_a_term_stays_text_in_graphviz():
     dot = esrel.Taxonomy(('a"]; b -> c [x="\\N&lt;\n',), (), ()).to_dot()
     assert r'n0 [label="a\"]; b -> c [x=\"\\N&amp;lt; "];' in dot
+
+
+def test_heads_guesses_and_the_corpuss_own_terms(wiki):
+    found = wiki.taxonomy(["bird", "owl", "unheard owl", "nest", "metal", "gold"])
+    assert {(link.term, link.parent, link.guess) for link in found.links} == {
+        ("owl", "bird", False),
+        ("unheard owl", "owl", False),
+        ("gold", "metal", False),
+        ("nest", "bird", True),
+    }
+    assert ("oak", "tree") in [(link.term, link.parent) for link in wiki.taxonomy().links]
+
+
+def test_a_term_stays_text_in_skos():
+    term = 'a" . <b>\n'
+    turtle = esrel.Taxonomy((term, "c"), (esrel.Link(term, "c", 1, "combined"),), ()).to_skos()
+    assert (
+        '<urn:esrel:concept:a%22%20.%20%3Cb%3E%0A> a skos:Concept ;\n    skos:prefLabel "a\\" . <b>\\n" ;'
+        in turtle
+    )
+    assert "skos:broader <urn:esrel:concept:c> ." in turtle
+
+
+def test_a_catalogue_with_no_sentences_or_categories_gets_the_papers_links():
+    titles = [
+        f"{kind} {family} no{n}" for n in range(3) for family, kinds in FAMILIES.items() for kind in kinds
+    ]
+    esrel.build([esrel.Article(title, title, "") for title in titles])
+    kinds = {kind: family for family, kinds in FAMILIES.items() for kind in kinds}
+    for method in ("cooccurrence", None):
+        assert {
+            x.term: x.parent for x in esrel.open().taxonomy([*kinds, *FAMILIES], method=method).links
+        } == kinds

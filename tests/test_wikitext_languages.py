@@ -33,7 +33,8 @@ READINGS = {
     "zh": {
         "有{{tsl|en|Gull Rock|海鸥岩}}和{{le|灯塔|Light}}。[[CAT:灯塔]]": "有海鸥岩和灯塔。",
         "-{T|zh-cn:塔;zh-tw:臺}--{A|zh-cn:软件; zh-tw:軟體;}-与-{R|硬件}--{-|zh-cn:甲}-": "软件与硬件",
-        "-{巨集=>zh-cn:宏;}-，{{lang|en|-{zh-hans;zh-hant|Go}-}}，-{zh-cn:{{nobr|乙}};zh-tw:丙}-": "宏，Go，乙",
+        "-{巨集=>zh-cn:宏;}-，{{lang|en|-{zh-hans;zh-hant|Go}-}}，"
+        "-{zh-cn:{{nobr|乙}};zh-tw:丙}-": "宏，Go，乙",
     },
     "sr": {"Реч -{light}- и -{sr-ec:кула; sr-el:kula}-.": "Реч light и кула."},
     "en": {

@@ -16,11 +16,13 @@ def pairs(text):
     return [pair.strip().split("/") for pair in text.split(",")]
 
 
-DIFFERENT = """C++/C#, C/C++, F#/F, .NET/net, AT&T/at, animal/animation, experiment/experience, marine/marinate,
-physics/physical, US/us, Mars/mar, AIDS/aid, Wales/wale, news/new, WHO/who, IT/it, Turkey/turkey, Apple/apple,
+DIFFERENT = """C++/C#, C/C++, F#/F, .NET/net, AT&T/at, animal/animation, experiment/experience,
+marine/marinate, physics/physical,
+US/us, Mars/mar, AIDS/aid, Wales/wale, news/new, WHO/who, IT/it, Turkey/turkey, Apple/apple,
 building/build, clothing/clothe, customs/custom, media/medium, opera/opus, lighter/light, cola/colon,
 founded/find, university/universe, organ/organization, Adams/Adam, slang/sling"""
-SAME = """wolf/wolves, mouse/mice, city/cities, Dog/dog, leaf/leaves, ran/running, U.S./US, c++/C++, .net/.NET,
+SAME = """wolf/wolves, mouse/mice, city/cities, Dog/dog, leaf/leaves, ran/running, U.S./US, c++/C++,
+.net/.NET,
 painting/paintings, hosting/hostings, Salukis/Saluki, Germans/german, bacterium/bacteria, LEDs/LED, NASA/nasa,
 kilometres/kilometer, MARS/Mars, Paris/paris, better/good, went/gone"""
 

@@ -15,7 +15,7 @@ from esrel.cli.output import Format, note, write_record, write_rows
 from esrel.errors import InputError, UsageError
 from esrel.files import default_encoding, read_text
 from esrel.settings import DEFAULT_INDEX
-from esrel.stores.connection import DEFAULT_TIMEOUT, Connection
+from esrel.stores.places import DEFAULT_TIMEOUT, Connection
 
 _STORE, _EXISTING = "Store and output", "An existing index"
 _URL_HELP = (

@@ -1,13 +1,18 @@
 """Both papers' experiments, on any index."""
 
+from esrel.evaluation.betas import PairFit, fit_to_pairs
 from esrel.evaluation.confusion import Confusion, Scores, Sweep, Tally
 from esrel.evaluation.experiment import Trial, WordNetResult, evaluate_wordnet
-from esrel.evaluation.gold import load_gold
-from esrel.evaluation.hypernymy import HypernymyResult, evaluate_hypernymy
-from esrel.evaluation.labelled import LabelledPair, LabelledSet, read_labelled
+from esrel.evaluation.labelled import (
+    HypernymyResult,
+    LabelledPair,
+    LabelledSet,
+    evaluate_hypernymy,
+    read_labelled,
+)
 from esrel.evaluation.plots import plot_bands, plot_thresholds
 from esrel.evaluation.protocol import Pairs, Split, split_pairs
-from esrel.evaluation.rated import RatedPair, RatedSet
+from esrel.evaluation.rated import RatedPair, RatedSet, load_gold
 from esrel.evaluation.regression import Coefficient, Fit, fit_layout
 from esrel.evaluation.relatedness import RelatednessResult, evaluate_relatedness
 from esrel.evaluation.sampling import Sample, sample_items
@@ -23,6 +28,7 @@ __all__ = [
     "Item",
     "LabelledPair",
     "LabelledSet",
+    "PairFit",
     "Pairs",
     "RatedItem",
     "RatedPair",
@@ -42,6 +48,7 @@ __all__ = [
     "evaluate_relatedness",
     "evaluate_wordnet",
     "fit_layout",
+    "fit_to_pairs",
     "load_gold",
     "plot_bands",
     "plot_thresholds",

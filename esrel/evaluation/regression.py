@@ -10,15 +10,17 @@ from more_itertools import map_reduce
 
 from esrel import layout
 from esrel.arrays import Floats
-from esrel.article import concept_number
+from esrel.article import Article, concept_number
 from esrel.errors import InputError
-from esrel.evaluation.features import word_codes, word_tfidfs
 from esrel.evaluation.sheets import HIGHEST, LOWEST, RatedItem, Ratings
 from esrel.index import Index
 from esrel.layout import Variant, Weights
+from esrel.relatedness import esa
 from esrel.relatedness.concepts import ConceptSpace
 from esrel.stores.opened import consistent
 from esrel.tables.rows import line_error
+from esrel.words import Analyzer
+from esrel.words.postings import invert
 
 
 @dataclass(frozen=True)
@@ -104,7 +106,10 @@ def _fittable(features: Mapping[str, Floats], size: int) -> tuple[dict[str, Floa
 
 def _features(space: ConceptSpace, items: Sequence[RatedItem], variant: Variant) -> dict[str, Floats]:
     places = map_reduce(range(len(items)), lambda place: items[place].concept)
-    articles = {concept_number(article.id): article for article in space.store.articles(list(places))}
+    ids = {item.concept: item.id for item in items if item.id}
+    numbers = space.store.concepts_of(list(ids.values()))
+    concepts = {key: key for key in places} | {key: numbers[id] for key, id in ids.items() if id in numbers}
+    articles = {concept_number(one.id): one for one in space.store.articles(list(concepts.values()))}
     codes, tfidfs = np.zeros(len(items), np.uint32), np.zeros(len(items))
     for concept, own in places.items():
         if (article := articles.get(concept)) is None:
@@ -118,6 +123,28 @@ def _features(space: ConceptSpace, items: Sequence[RatedItem], variant: Variant)
                 problem = f"{items[place].word[:40]!r} is not one word of {article.title!r}; restore the row."
                 raise line_error(items[place].file, items[place].line, problem)
             codes[place] = code
-        tfidfs[own] = word_tfidfs(space, article, words)
+        tfidfs[own] = word_tfidfs(space, concepts[concept], words)
     columns = chain(layout.features(codes, variant).items(), [("tfidf", tfidfs)])
     return {name: values.astype(np.float64) for name, values in columns}
+
+
+def layout_codes(article: Article, analyzer: Analyzer) -> dict[str, int]:
+    """The layout code of each of the article's terms."""
+    postings = invert([article], analyzer)
+    return dict(zip(postings.terms, postings.layout.tolist(), strict=True))
+
+
+def word_codes(space: ConceptSpace, article: Article, words: Sequence[str]) -> list[int | None]:
+    """Each word's layout code; None if it is not one word of the article."""
+    analyzer = space.store.analysis.analyzer
+    codes = layout_codes(article, analyzer)
+    return [codes.get(tokens[0].term) if len(tokens) == 1 else None for tokens in analyzer.tokens(words)]
+
+
+def word_tfidfs(space: ConceptSpace, concept: int, words: Sequence[str]) -> Floats:
+    """From the store, so that a fitted beta applies to the very value that vectors are made of."""
+    bags = space.bags(words)
+    idfs = space.idfs(term for bag in bags for term in bag)
+    vectors = space.store.vectors(idfs, layout.PLAIN_TFIDF, 1, [concept])
+    values = {term: esa.entries(v, np.array([concept]))[0] for term, v in zip(idfs, vectors, strict=True)}
+    return np.array([sum(map(values.__getitem__, bag)) for bag in bags], np.float64)

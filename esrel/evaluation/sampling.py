@@ -12,13 +12,12 @@ from more_itertools import roundrobin, take, unique_everseen
 from esrel import layout
 from esrel.article import Article, concept_number
 from esrel.errors import InputError, UsageError
-from esrel.evaluation.features import layout_codes
 from esrel.evaluation.protocol import SEED
+from esrel.evaluation.regression import layout_codes
 from esrel.evaluation.sheets import Item
 from esrel.index import Index
 from esrel.stores.base import Store
 from esrel.stores.opened import consistent
-from esrel.words import Analyzer
 
 ARTICLES = 60
 WORDS = 30
@@ -55,11 +54,14 @@ def sample_items(index: Index, *, articles: int = ARTICLES, words: int = WORDS, 
 
 def _sample(store: Store, articles: int, words: int, chance: Random) -> Sample:
     drawn = store.sample(max(_CANDIDATES_PER_ARTICLE * articles, _MIN_CANDIDATES))
-    candidates = [_candidate(article, store.analysis.analyzer) for article in drawn]
+    candidates = [_candidate(article, store) for article in drawn]
     items, codes = [], []
     for candidate in _choose_articles(candidates, articles, words, chance):
         article, chosen = candidate.article, _choose_words(candidate, words, chance)
-        items += [Item(concept_number(article.id), article.title, word) for word in chosen]
+        items += [
+            Item(concept_number(article.id), article.title, word, "" if store.manifest else article.id)
+            for word in chosen
+        ]
         codes += [candidate.codes[word] for word in chosen]
     if not items:
         raise InputError(f"'{store.name}' has no words to rate: index some articles with text.")
@@ -67,9 +69,9 @@ def _sample(store: Store, articles: int, words: int, chance: Random) -> Sample:
     return Sample(tuple(items), tuple(name for name, values in features.items() if not np.ptp(values)))
 
 
-def _candidate(article: Article, analyzer: Analyzer) -> _Candidate:
+def _candidate(article: Article, store: Store) -> _Candidate:
     """A word must mean the same out of context, and have no digit that a spreadsheet could make a date of."""
-    spellings: dict[str, str] = {}
+    analyzer, spellings = store.analysis.analyzer, dict[str, str]()
     for token in analyzer.tokens([article.text])[0]:
         if not token.stop and len(token.word.encode()) > 1 and not any(map(str.isdigit, token.word)):
             spellings.setdefault(token.term, token.word)
@@ -77,10 +79,12 @@ def _candidate(article: Article, analyzer: Analyzer) -> _Candidate:
     codes = {
         word: of_terms[term]
         for (term, word), alone in zip(
-            spellings.items(), analyzer.tokens(list(spellings.values())), strict=True
+            spellings.items(), store.lexicon_tokens(list(spellings.values())), strict=True
         )
         if [token.term for token in alone] == [term] and word[0].isalpha()
     }
+    # A sheet cannot tell `Apple` from `apple` once a spreadsheet has corrected the case.
+    codes = dict(unique_everseen(codes.items(), lambda item: item[0].casefold()))
     words = np.array(list(codes), np.str_)
     features = layout.features(np.array(list(codes.values()), np.uint32), "pmad")
     having = {name: words[values > 0].tolist() for name, values in features.items() if values.any()}

@@ -13,7 +13,7 @@ from esrel.tables import Row, Table, column_key, read_table
 LOWEST, HIGHEST = 1, 7
 COLUMNS = ("article", "word", "rating", "key")
 
-_KEY = re.compile(r"key-([0-7][0-9a-f]{15})", re.IGNORECASE)
+_KEY = re.compile(r"key-([0-7][0-9a-f]{15})((?:[0-9a-f]{2})*)", re.IGNORECASE)
 _RATER_PREFIXES = ("rating", "rater")
 _NOT_RATERS = {*COLUMNS, "mean", "average", "avg", "median", "sd", "sum", "total", "id", "no", "row"}
 
@@ -24,10 +24,11 @@ class Item(NamedTuple):
     concept: int
     title: str
     word: str
+    id: str = ""
 
     def row(self) -> tuple[str, str, str, str]:
         """Its cells under `COLUMNS`. A spreadsheet would round a plain number and reformat some titles."""
-        return self.title, self.word, "", f"key-{self.concept:016x}"
+        return self.title, self.word, "", f"key-{self.concept:016x}{self.id.encode().hex()}"
 
 
 class RatedItem(NamedTuple):
@@ -37,6 +38,7 @@ class RatedItem(NamedTuple):
     """One from each rater who filled in this row."""
     file: str
     line: int
+    id: str = ""
 
 
 @dataclass(frozen=True)
@@ -57,13 +59,15 @@ def read_ratings(paths: Iterable[StrPath], *, encoding: str | None = None) -> Ra
         raters += [f"{table.name}: {title}" for title in columns.values()]
         items += [
             RatedItem(
-                _concept(table, row, key),
+                int(found[1], 16),
                 table.text(row, word),
                 tuple(_rating(table, row, column) for column in columns if row.cell(column)),
                 table.name,
                 row.line,
+                bytes.fromhex(found[2]).decode(errors="replace"),
             )
             for row in table.rows
+            if (found := _key(table, row, key))
         ]
     return Ratings(tuple(items), tuple(raters))
 
@@ -86,10 +90,11 @@ def _rater_columns(table: Table) -> dict[int, str]:
     return found
 
 
-def _concept(table: Table, row: Row, column: int) -> int:
+def _key(table: Table, row: Row, column: int) -> re.Match[str]:
+    """A hash of the article's id and, for an index that numbers its articles otherwise, the id itself."""
     if not (key := _KEY.fullmatch(table.text(row, column))):
         raise table.error(row, "this key is not as `esrel layout sample` wrote it; restore it.")
-    return int(key[1], 16)
+    return key
 
 
 def _rating(table: Table, row: Row, column: int) -> float:

@@ -14,7 +14,7 @@ from importlib.resources import files
 import numpy as np
 import orjson
 
-from esrel.arrays import Floats, Ints
+from esrel.arrays import Floats, Ints, has_direction
 from esrel.hypernymy.cooccurrence import PAPER_THRESHOLD, shares
 from esrel.hypernymy.nouns import TRUST, Cue, Nouns
 
@@ -23,6 +23,16 @@ WEIGHTS_FILE = "combined.json"
 # Chosen on the `val` folds.
 THRESHOLD = 0.35
 _CHANCE_SHARE = 0.03
+_TRUSTED_DIMENSIONS = 400
+_FROM_VECTORS = (
+    "its neighbours are called it",
+    "related",
+    "interchangeable",
+    "like its kinds",
+    "its classes are like it",
+    "where its class should lie",
+    "same classes",
+)
 _BLOCK = 256
 
 Features = dict[str, Floats]
@@ -62,21 +72,23 @@ def lexicon_features(nouns: Nouns, first: Ints, second: Ints) -> Features:
     said, beside = ties @ TRUST, ties[:, Cue.SIBLING].reshape(2, -1).sum(axis=0)
     cosine = np.tile(_dots(nouns.vectors, nouns.vectors, first, second), 2)
     share = said / (nouns.as_kind[a] + 2)
-    known = nouns.vectors.any(axis=1)
+    has_head = nouns.has_head(a, b)
+    known = has_direction(nouns.vectors)
     both_ways = {
         "defined as it": np.sign(ties[:, Cue.DEFINITION] + ties[:, Cue.CATEGORY]),
         # A common word is called many things once, by chance.
         "called it": np.log1p(said * share / (share + _CHANCE_SHARE)),
-        "its classes are called it": np.sqrt(chain),
+        "mostly called it": np.sqrt(share),
+        "its classes are called it": np.tanh(5 * np.sqrt(chain)),
         "its neighbours are called it": nouns.share(nouns.neighbours, a, b) ** 0.25,
-        "its head is called it": np.sqrt(nouns.share(nouns.heads, a, b)),
+        "its head is called it": np.tanh(3 * np.sqrt(nouns.share(nouns.heads, a, b))),
         "called other things": np.log1p(nouns.as_kind[a]) / (1 + said + 10 * chain),
         "listed side by side": np.tile(beside, 2) / (np.tile(beside, 2) + said + 1),
-        "has it as head": nouns.has_head(a, b),
+        "has it as head": has_head,
         "ends with it": nouns.has_ending(a, b) * np.where(known[a], np.clip(5 * cosine, 0, 1), 1),
         "shares a kanji": np.tile(nouns.share_a_kanji(first, second), 2),
         "related": np.sqrt(np.maximum(cosine, 0)),
-        "interchangeable": cosine**2,
+        "interchangeable": cosine**2 * np.tile(1 - has_head.reshape(2, -1).max(axis=0), 2),
         "too rare to compare": ~(known[a] & known[b]),
         "like its kinds": _dots(nouns.vectors, nouns.kinds_centre, a, b),
         "its classes are like it": _dots(nouns.classes_centre, nouns.vectors, a, b),
@@ -86,6 +98,12 @@ def lexicon_features(nouns: Nouns, first: Ints, second: Ints) -> Features:
         "b has classes": np.log1p(nouns.as_kind[b]),
         "b is mostly a class": nouns.as_class[b] / (nouns.as_class[b] + nouns.as_kind[b] + 3),
     }
+    # Among few dimensions any two words are alike, and a small corpus has few.
+    trust = min(nouns.vectors.shape[1] / _TRUSTED_DIMENSIONS, 1)
+    both_ways |= {name: trust * both_ways[name] for name in _FROM_VECTORS}
+    # There, what is said outright must carry the answer alone.
+    both_ways["small corpus"] = np.full(len(a), 1 - trust)
+    both_ways["called it in a small corpus"] = (1 - trust) * np.tanh(said)
     features = {name: values.reshape(2, -1) for name, values in both_ways.items()}
     return features | {f"reversed: {name}": values[::-1] for name, values in features.items()}
 

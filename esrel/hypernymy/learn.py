@@ -62,7 +62,7 @@ def learn_kinds(file: ArrayWriter, corpus: Corpus, meanings: Meanings) -> Json:
     file.add("nouns.kinds", kinds)
     file.add("nouns.upward", upward(meanings.vectors, words[narrow], words[broad], said))
     file.add("nouns.witnesses", witnesses.astype(np.int32))
-    # Most phrases only happened to be written, unless they are common or something is defined or filed by them.
+    # A phrase only happened to be written, unless it is common, defined or a category.
     is_usual = (words >= 0) | ((roles.sum(axis=1) >= 2) & [" " not in key for key in (*keys, "")])
     is_usual[narrow[ties[:, Cue.DEFINITION] > 0]] = is_usual[broad[ties[:, Cue.CATEGORY] > 1]] = True
     file.add("nouns.shown", np.array([*is_word, False]) & ~is_vague & is_usual)

@@ -8,7 +8,7 @@ import numpy as np
 from more_itertools import sliced
 from xxhash import xxh32_intdigest
 
-from esrel.arrays import Floats, Ints, find, from_bytes, unit_rows
+from esrel.arrays import Floats, Ints, find, from_bytes, has_direction, unit_rows
 from esrel.hypernymy.cooccurrence import Sentence
 from esrel.relatedness.dense import vectors_of
 from esrel.stores.base import Store
@@ -103,14 +103,14 @@ class Nouns:
         found = np.fromiter(
             (bool(end) and whole[-len(end) :] == end for whole, end in pairs), np.float64, len(a)
         )
-        return found * (self.identity[a] != self.identity[b])
+        return np.where(self.identity[a] == self.identity[b], 0.0, found)
 
     def has_ending(self, a: Ints, b: Ints) -> Floats:
         """As `blackfly` has `fly`."""
         words = list(map(" ".join, self.terms))
         ends = [word if len(word) > 2 or not word.isascii() else "\n" for word in words]
         found = map(str.endswith, map(words.__getitem__, a.tolist()), map(ends.__getitem__, b.tolist()))
-        return np.fromiter(found, np.float64, len(a)) * (self.identity[a] != self.identity[b])
+        return np.where(self.identity[a] == self.identity[b], 0.0, np.fromiter(found, np.float64, len(a)))
 
     def share_a_kanji(self, a: Ints, b: Ints) -> Floats:
         if all(map(str.isascii, self.texts)):
@@ -154,7 +154,7 @@ class Nouns:
         witnesses, vectors = self.lexicon["nouns.witnesses"], self.lexicon.part(_witness_vectors)
         top = min(_NEIGHBOURS, len(witnesses))
         nouns, weights = np.full((len(self.rows), top), _NONE), np.zeros((len(self.rows), top), np.float32)
-        for some in sliced(np.flatnonzero(self.vectors.any(axis=1)) if top else [], _WORDS_AT_ONCE):
+        for some in sliced(np.flatnonzero(has_direction(self.vectors) * top), _WORDS_AT_ONCE):
             cosines = self.vectors[some] @ vectors.T
             best = np.argpartition(cosines, -top)[:, -top:]
             nouns[some], weights[some] = witnesses[best], np.take_along_axis(cosines, best, 1)
@@ -180,7 +180,7 @@ class Nouns:
         return unit_rows(centres)
 
     def sentences(self, store: Store, a: int, b: int) -> tuple[Sentence, ...]:
-        """Where the corpus calls either a kind of the other. They are read from the articles as they are now."""
+        """Where the articles, as they are now, call either a kind of the other."""
         places, found = find(self.lexicon["ties.pairs"], pair_keys(self.rows[[a, b]], self.rows[[b, a]]))
         starts, ends = self.lexicon["quotes.ties"].searchsorted(
             np.array([places[found], places[found] + 1], np.int32)

@@ -26,6 +26,7 @@ _PAIRS_AT_ONCE = 50_000
 # For each term: how many others are weighed at all, and for how many of those the store is asked.
 _WEIGHED, _COUNTED = 100, 6
 _WORTH_OF_A_HEAD = 10
+_SURE = 0.6
 # Among many terms some are bound to look like a parent by chance, so a term keeps only its surest.
 _SHARE_OF_THE_BEST = 0.5
 _LEAST_LIKENESS = 0.25
@@ -182,6 +183,11 @@ def _best_parents(store: Store, nouns: Nouns, threshold: float) -> list[Link]:
     forward = np.where(is_head & np.isnan(forward), threshold, forward)
     is_kind = (forward >= threshold * np.where(is_head, 0.5, 1)) & ~(backward >= forward)
     worth = np.where(is_kind, np.log(forward + 0.01) / 2 + nearness[a, b], -np.inf).reshape(parents.shape)
+    # If one likely parent is surely a kind of another, the narrower is the parent.
+    first = parents[terms.ravel(), worth.argmax(axis=1)]
+    is_sure = (forward.reshape(parents.shape) >= _SURE) & is_kind.reshape(parents.shape)
+    has_sure = is_sure[terms.ravel(), worth.argmax(axis=1)]
+    worth += is_sure * has_sure[parents] * (first[parents] == first[:, None]) * _WORTH_OF_A_HEAD / 2
     chosen = [n for n in (terms.ravel() * parents.shape[1] + worth.argmax(axis=1)).tolist() if is_kind[n]]
     chosen.sort(key=lambda n: -worth.flat[n])
     return [Link(nouns.texts[a[n]], nouns.texts[b[n]], float(forward[n]), "combined") for n in chosen]

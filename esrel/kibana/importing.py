@@ -11,7 +11,7 @@ from esrel.errors import ClusterError, RefusedError, UsageError
 from esrel.kibana.objects import as_ndjson
 from esrel.stores.base import Json
 from esrel.stores.cluster.transport import credentials, open_transport
-from esrel.stores.connection import Connection
+from esrel.stores.places import Connection
 
 _IMPORT = "/api/saved_objects/_import?overwrite=true"
 _MAX_REASON = 200

@@ -13,21 +13,18 @@ from esrel.stores.base import Store
 from esrel.stores.lexicon import Lexicon, lexicon_of
 from esrel.words import Token, joined_terms
 
-# `python -m scripts.fit_blend` compares others on MEN.
 CONCEPT_SHARE = 0.2
 ENCODER_SHARE = 0.4
 _SOFTNESS = 0.03
 _COMMON_WORDS = 4000
 
 
-def blend(
-    concept: Floats, dense: Floats, encoder: Floats, concept_share: float = CONCEPT_SHARE
-) -> tuple[Floats, Floats]:
+def blend(concept: Floats, dense: Floats, encoder: Floats) -> tuple[Floats, Floats]:
     """The scores from three cosines, each NaN where it has no say, and the encoder's share in them."""
     cosines = np.array([np.sqrt(concept), dense, encoder])
     corpus = 1 - ENCODER_SHARE
     weights = np.array(
-        [[corpus * concept_share], [corpus * (1 - concept_share)], [ENCODER_SHARE]]
+        [[corpus * CONCEPT_SHARE], [corpus * (1 - CONCEPT_SHARE)], [ENCODER_SHARE]]
     ) * ~np.isnan(cosines)
     parts = np.nan_to_num(cosines) * weights / np.maximum(weights.sum(axis=0), 1e-9)
     mixed, adding = parts.sum(axis=0), np.maximum(parts, 0)
@@ -40,7 +37,7 @@ def blend(
 
 
 def encoder_vectors(lexicon: Lexicon, texts: Sequence[str]) -> Floats:
-    """Less what all words have in common, so that unrelated ones lie at right angles. Zeros with no encoder."""
+    """Less what all words share, so that unrelated ones lie at right angles. Zeros with no encoder."""
     if "words.encoded" not in lexicon:
         return np.zeros((len(texts), 1), np.float32)
     centred = stored_encoder(lexicon.summary["encoder"]).encode(texts) - lexicon.part(_encoder_centre)

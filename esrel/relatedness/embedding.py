@@ -1,39 +1,139 @@
 """A dense vector for each common word and phrase: PPMI with the words around it, reduced by SVD."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from pathlib import Path
 
 import numpy as np
 from more_itertools import map_reduce
-from scipy.sparse import csr_array
+from scipy.sparse import csr_array, eye_array
 
-from esrel.arrays import Floats, Ints, principal_axes, to_bytes, unit_rows
-from esrel.relatedness.contexts import Contexts
-from esrel.relatedness.vocabulary import Terms, choose_terms, tokenise
+from esrel.arrays import Floats, Ints, find, offsets, principal_axes, to_bytes, unit_rows
+from esrel.relatedness.vocabulary import (
+    MAX_PHRASE_LENGTH,
+    Part,
+    Terms,
+    Tokenised,
+    choose_terms,
+    extended,
+    key_hash,
+    tokenise,
+)
 from esrel.stores.arrayfile import ArrayWriter
 from esrel.stores.corpus import Corpus
-from esrel.words import Analysis
 from esrel.words.languages import stemmer
+
+# Words on either side. A small corpus needs all the evidence that it can get.
+_WINDOW, _WIDE_WINDOW, _SMALL_CORPUS = 6, 10, 15_000_000
+# Their square matrix, 900 MB, is the largest thing that learning holds.
+MAX_CONTEXTS = 15_000
+# A rarer word tells little as a context, but a tiny corpus has no others.
+_LEAST_USES, _FEWEST_CONTEXTS = 5, 2000
+_MAX_USES_OF_A_TERM = 10_000
+_MAX_USES = 40_000_000
+_PLACE_BITS = 40
+
+
+class Contexts:
+    """The corpus as a file of context words, and a sample of the places in it where each term is used."""
+
+    def __init__(self, text: Tokenised, terms: Terms, path: Path, chance: np.random.Generator) -> None:
+        words = terms.counts[: sum(" " not in key for key in terms.keys)]
+        self.size = min(
+            MAX_CONTEXTS, max(int(np.count_nonzero(words >= _LEAST_USES)), _FEWEST_CONTEXTS), len(words)
+        )
+        self._window = _WIDE_WINDOW if words.sum() < _SMALL_CORPUS else _WINDOW
+        numbers = {key: number for number, key in enumerate(terms.keys[: self.size])}
+        self._widths = np.array([sum(term in numbers for term in key.split(" ")) for key in terms.keys])
+        self._identity = csr_array(eye_array(self.size + 1, self.size, dtype=np.float32))
+        hashes = np.array(list(map(key_hash, terms.keys)), np.uint64)
+        self._order = hashes.argsort()
+        self._hashes = hashes[self._order]
+        kept = _sampling_rates(terms.counts)
+        uses, pages, length = [], [], 0
+        with path.open("wb") as file:
+            for part in text.parts():
+                words = self._numbers(part.terms)
+                stream, places = self._stream(part, np.where(part.stop, -1, words)[part.forms])
+                for tokens, found in self._uses(part, words):
+                    drawn = chance.random(len(found)) < kept[found]
+                    uses.append(found[drawn] << _PLACE_BITS | places[tokens[drawn]] + length)
+                stream.tofile(file)
+                pages.append(places[part.page_starts[part.page_starts < len(places)]] + length)
+                length += len(stream)
+        self._stream_words = np.asarray(np.memmap(path, np.uint16, "r"))
+        self._page_starts = np.concatenate(pages)
+        self._places = np.concatenate(uses)
+        self._places.sort()
+        self._bounds = self._places.searchsorted(np.arange(len(terms.keys) + 1) << _PLACE_BITS)
+        self._places &= (1 << _PLACE_BITS) - 1
+        self.frequencies = terms.counts[: self.size]
+
+    def counts(self, terms: range) -> csr_array:
+        """A row for each term: how often each context word is near it, nearer ones counting for more.
+
+        The first word of the page's title counts as if it stood beside every word of the page.
+        """
+        bounds, steps = self._bounds[terms.start : terms.stop + 1], np.arange(self._window)
+        starts = self._places[bounds[0] : bounds[-1], None]
+        ends = starts + np.repeat(self._widths[terms], np.diff(bounds))[:, None]
+        titles = self._page_starts[self._page_starts.searchsorted(starts, "right") - 1]
+        near = self._stream_words.take(np.hstack([starts - 1 - steps, ends + steps, titles])).ravel()
+        nearness = np.append(np.tile(1 - steps / self._window, 2), 1).astype(np.float32)
+        weights = np.tile(nearness, len(starts))
+        row_starts = (len(nearness) * (bounds - bounds[0])).astype(np.int32)
+        # The product adds up repeated entries without sorting them, and drops the blank's column.
+        return csr_array((weights, near, row_starts), (len(terms), self.size + 1)) @ self._identity
+
+    def _numbers(self, hashes: Ints) -> Ints:
+        places, found = find(self._hashes, hashes)
+        return np.where(found, self._order[places], -1)
+
+    def _stream(self, part: Part, words: Ints) -> tuple[Ints, Ints]:
+        """The part's context words with a window of blanks around each page, and each token's place there."""
+        is_context = (words >= 0) & (words < self.size)
+        pages = np.repeat(np.arange(len(part.page_starts)), np.diff(part.page_starts, append=len(words)))
+        before = offsets(is_context.astype(np.int8))
+        places = before[:-1] + (pages + 1) * self._window
+        stream = np.full(
+            before[-1] + (len(part.page_starts) + 1) * self._window + MAX_PHRASE_LENGTH, self.size, np.uint16
+        )
+        stream[places[is_context]] = words[is_context]
+        return stream, places
+
+    def _uses(self, part: Part, words: Ints) -> Iterator[tuple[Ints, Ints]]:
+        """For each length of term, the tokens at which one starts, and its number."""
+        content = ~part.stop[part.forms]
+        continues = np.append(content & part.joined, False)
+        starts = np.flatnonzero(content)
+        hashes, found = part.terms[part.forms[starts]], words[part.forms[starts]]
+        yield starts[found >= 0], found[found >= 0]
+        for step in range(1, MAX_PHRASE_LENGTH):
+            longer = continues[starts + step]
+            starts = starts[longer]
+            hashes = extended(hashes[longer], part.terms[part.forms[starts + step]])
+            found = self._numbers(hashes)
+            yield starts[found >= 0], found[found >= 0]
+
+
+def _sampling_rates(counts: Ints) -> Floats:
+    most = float(_MAX_USES_OF_A_TERM)
+    while np.minimum(counts, most).sum() > _MAX_USES:
+        most *= 0.9
+    return most / counts
+
 
 MAX_DIMENSIONS = 600
 # Below 1, a pair counts though it is a little rarer than chance would have it.
 _SHIFT = 0.6
+# The power of its singular value that each dimension is divided by, so that no few topics rule.
+_WHITENING = 0.9
+# How much of a word's vector as a context is added. It draws together words that occur together.
+_CONTEXT_SHARE = 0.8
 _ROWS_AT_ONCE = 200
 _USES_A_ROW, _FEWEST_ROWS = 2500, 5000
 # From this share of entries on, a product is quicker if the zeros are multiplied too.
 _DENSE = 0.06
-
-
-class Recipe(NamedTuple):
-    """Chosen on MEN. The results page varies each in turn."""
-
-    whitening: float = 0.9
-    """The power of its singular value that each dimension is divided by, so that no few topics rule."""
-    context_share: float = 0.8
-    """How much of a word's vector as a context is added. It draws together words that occur together."""
-    family_share: float = 1.0
-    """How much a word borrows from the words of its stem, as far as they are used alike."""
 
 
 @dataclass(frozen=True)
@@ -56,34 +156,12 @@ class Meanings:
         return {"terms": len(self.keys), "uses": int(self.counts.sum()), "dimensions": self.vectors.shape[1]}
 
 
-class Factors(NamedTuple):
-    """The SVD of the PPMI matrix."""
-
-    terms: Terms
-    rows: Floats
-    """Each term's place along the right singular vectors."""
-    contexts: Floats
-    """Those vectors, with a row for each of the commonest words."""
-    strengths: Floats
-
-    def meanings(self, recipe: Recipe, analysis: Analysis) -> Meanings:
-        vectors = unit_rows(self.rows / self.strengths**recipe.whitening)
-        as_contexts = unit_rows(self.contexts * self.strengths ** (1 - recipe.whitening))
-        common = slice(len(as_contexts))
-        vectors[common] = unit_rows(vectors[common] + recipe.context_share * as_contexts)
-        _borrow(vectors, self.terms, stemmer(analysis.language), recipe.family_share)
-        kept = np.flatnonzero(self.rows.any(axis=1))
-        keys, words, counts = self.terms
-        return Meanings([keys[n] for n in kept], [words[n] for n in kept], counts[kept], vectors[kept])
-
-
-def factorise(corpus: Corpus, seed: int) -> Factors:
+def learn_meanings(corpus: Corpus, seed: int) -> Meanings:
     text = tokenise(corpus)
     terms, chance = choose_terms(text.tally), np.random.default_rng(seed)
     text.tally.clear()
     if not terms.keys:
-        nothing = np.zeros((0, 1), np.float32)
-        return Factors(terms, nothing, nothing, np.ones(1, np.float32))
+        return Meanings(*terms, np.zeros((0, 1), np.float32))
     contexts = Contexts(text, terms, corpus.folder / "contexts", chance)
     # Smoothed, as Levy, Goldberg and Dagan (2015) advise.
     shares = contexts.frequencies**0.75 / np.sum(contexts.frequencies**0.75)
@@ -104,16 +182,22 @@ def factorise(corpus: Corpus, seed: int) -> Factors:
         rows[some] = ((rarer.toarray() if is_dense else rarer) @ basis - centre) * (rarer.sum(axis=1) > 0)[
             :, None
         ]
-    return Factors(terms, rows, basis, strengths)
+    kept, vectors = np.flatnonzero(rows.any(axis=1)), unit_rows(rows / strengths**_WHITENING)
+    del rows
+    as_contexts = unit_rows(basis * strengths ** (1 - _WHITENING))
+    vectors[: len(basis)] = unit_rows(vectors[: len(basis)] + _CONTEXT_SHARE * as_contexts)
+    _borrow(vectors, terms, stemmer(corpus.analysis.language))
+    keys, words, counts = terms
+    return Meanings([keys[n] for n in kept], [words[n] for n in kept], counts[kept], vectors[kept])
 
 
-def _borrow(vectors: Floats, terms: Terms, stem: Callable[[str], str], share: float) -> None:
-    """`magnetism` learns from `magnet`, but `animation` next to nothing from `animal`, nor `Mars` from `mar`."""
+def _borrow(vectors: Floats, terms: Terms, stem: Callable[[str], str]) -> None:
+    """`magnetism` learns from `magnet`, but `animation` next to nothing from `animal`."""
     words = (row for row, key in enumerate(terms.keys) if key.islower() and " " not in key)
     for family in map_reduce(words, lambda row: stem(terms.keys[row])).values():
         if len(family) > 1:
             own, counts = vectors[family], terms.counts[family]
-            weights = share * np.maximum(own @ own.T, 0) * np.sqrt(counts / (counts + counts[:, None]))
+            weights = np.maximum(own @ own.T, 0) * np.sqrt(counts / (counts + counts[:, None]))
             np.fill_diagonal(weights, 1)
             vectors[family] = unit_rows(weights @ own)
 

@@ -16,7 +16,7 @@ from esrel.stores.arrayfile import ArrayWriter
 from esrel.stores.base import Store
 from esrel.stores.lexicon import Lexicon, lexicon_of, still_held
 from esrel.words import joined_terms
-from esrel.words.inflections import root
+from esrel.words.english import root
 
 if TYPE_CHECKING:
     from esrel.relatedness.embedding import Meanings

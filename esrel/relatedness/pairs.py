@@ -8,7 +8,7 @@ from itertools import chain
 import numpy as np
 from more_itertools import chunked
 
-from esrel.arrays import Floats
+from esrel.arrays import Floats, has_direction
 from esrel.checks import check_method, distinct_texts
 from esrel.layout import Formula, Weights
 from esrel.relatedness import esa
@@ -16,6 +16,7 @@ from esrel.relatedness.concepts import CONCEPT_METHODS, Bag, ConceptSpace, Weigh
 from esrel.relatedness.dense import blend, encoder_vectors, vectors_of
 from esrel.stores.base import Pair, Store, Vector
 from esrel.stores.lexicon import lexicon_of
+from esrel.words import joined_terms
 
 RELATEDNESS_METHODS = (*CONCEPT_METHODS, "blend")
 EVIDENCE = 5
@@ -85,7 +86,7 @@ def blended_relatedness(
     a, b = np.array([(rows[a], rows[b]) for a, b in pairs]).T
 
     def cosines(vectors: Floats) -> Floats:
-        known = vectors.any(axis=1)
+        known = has_direction(vectors)
         return np.where(known[a] & known[b], np.vecdot(vectors[a], vectors[b]), np.nan)
 
     answers = concept_relatedness(space, pairs, weighting, explain)
@@ -93,6 +94,9 @@ def blended_relatedness(
     # The lexicon may still have a word that the view no longer holds.
     dense = np.where(np.isnan(concept), np.nan, cosines(vectors_of(lexicon, tokens)))
     scores, shares = blend(concept, dense, cosines(encoder_vectors(lexicon, texts)))
+    # An index's own analyzer may keep `wolf` from `wolves`.
+    keys = np.array(list(map(joined_terms, tokens)), object)
+    scores[(keys[a] == keys[b]) & ~np.isnan(concept)] = 1
     has_encoder = "words.encoded" in lexicon
     return [
         replace(

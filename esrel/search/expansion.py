@@ -70,21 +70,23 @@ def expand(
 ) -> Expansion:
     """The body that finds `text` in `target`, by default `index` itself, with what `index` knows of it.
 
-    `body` is the user's own, with `{{query}}` for the text. Added words only reorder the hits, unless `widen`.
+    `body` is the user's own, with `{{query}}` for the text. Added words only reorder, unless `widen`.
     `weight` is that of up to `terms` of them together, as a multiple of the user's words together.
     """
     check_options(text, terms, weight)
     improver = Improver.of((target or index).store, index.store)
     searched = improver.target
-    asked, repairs = body_for(searched, text, body), ()
+    asked, repairs = body_for(searched, text, body), tuple[Repair, ...]()
     if not terms or not (clause := find_clause(asked, searched.roles.searched)):
         return Expansion(text, (), searched.within(asked))
     first = {part: asked[part] for part in ("query", "post_filter") if part in asked} | {"size": 1}
     if way := improver.mend(clause, searched.engine.search(searched.within(first), {})):
         asked, repairs = clause.reworded(way.texts, way.minimum), tuple(way.repairs)
-        clause = find_clause(asked, searched.roles.searched) or clause
-    added = added_words(index.store, searched, clause, terms, weight)
-    return Expansion(text, added, searched.within(with_words(clause, added, widen=widen)), repairs)
+    mended = find_clause(asked, searched.roles.searched) or clause
+    # Another name is only one of several that may match, so the words to add are those of what was typed.
+    is_renamed = any(repair.kind == "name" for repair in repairs)
+    added = added_words(index.store, searched, clause if is_renamed else mended, terms, weight)
+    return Expansion(text, added, searched.within(with_words(mended, added, widen=widen)), repairs)
 
 
 def check_options(text: str, terms: int, weight: float | None) -> None:
@@ -112,13 +114,18 @@ def added_words(
     analyzer, language = searched.analysis.analyzer, searched.analysis.language
     words = [token.word for token in analyzer.tokens([clause.text])[0]][:MAX_WORDS]
     pairs = (pair for pair in pairwise(words) if all(stem_of(language, word) for word in pair))
-    found = [Term(" ".join(pair), _PHRASE_WEIGHT, "phrase") for pair in pairs]
+    found = [
+        Term(" ".join(pair), _PHRASE_WEIGHT, "phrase")
+        for pair in pairs
+        if " ".join(pair).lower() in clause.text.lower()
+    ]
     if weight != 0:
-        found += _related(knowing, searched, clause, count, weight)
         narrower = kinds(knowing, "narrower", clause.text, _NARROWER) if knowing.lexicon else []
         found += [
             Term(kind.term.lower(), _rounded(_NARROWER_WEIGHT * kind.score), "narrower") for kind in narrower
         ]
+        taken = {term.term for term in found}
+        found += [t for t in _related(knowing, searched, clause, count, weight) if t.term not in taken]
     return _affordable(found, searched)
 
 

@@ -20,6 +20,8 @@ from esrel.stores.target import Target
 _SNIPPET_WORDS = 26
 _MAX_SCANNED = 20_000
 
+Marks = tuple[tuple[int, int], ...]
+
 
 @dataclass(frozen=True, slots=True)
 class Hit:
@@ -28,7 +30,7 @@ class Hit:
     score: float
     snippet: str = ""
     """A passage that matched, as plain text."""
-    marks: tuple[tuple[int, int], ...] = ()
+    marks: Marks = ()
     """The start and end of each matching word in `snippet`."""
     was: int | None = None
     """Its rank before it was reranked."""
@@ -85,7 +87,7 @@ def search(
     expansion = Expansion(
         text, tuple(added), asked, tuple(Repair(**one) for one in report.get("repairs", ()))
     )
-    shown = [("", ())] * len(found)
+    shown: list[tuple[str, Marks]] = [("", ())] * len(found)
     if highlight:
         words = " ".join([report.get("query", text), *expansion.added])
         shown = [
@@ -110,7 +112,7 @@ def params_for(body: Json | None) -> Json:
     return {} if body else {"search_type": "dfs_query_then_fetch"}
 
 
-def _snippet(language: str, query: str, text: str) -> tuple[str, tuple[tuple[int, int], ...]]:
+def _snippet(language: str, query: str, text: str) -> tuple[str, Marks]:
     """The run of words that has the most of the query's."""
     topics, text = unlearned_topics(language), " ".join(text[:_MAX_SCANNED].split())
     forms, starts, ends = topics.analyzer.split(text)

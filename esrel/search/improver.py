@@ -48,7 +48,7 @@ class Improver:
 
     @classmethod
     def of(cls, searched: Store, knowing: Store | None = None) -> "Improver":
-        """`knowing` has the other names of things. How words are used must come from the index searched."""
+        """`knowing` has the other names of things. All else must come from the index searched."""
         topics, note = unlearned_topics(searched.analysis.language), None
         try:
             topics = lexicon_of(searched).part(Topics.of)
@@ -60,7 +60,7 @@ class Improver:
     def search(
         self, body: Json, params: Mapping[str, Any], widen: Callable[[TextClause], Json] | None = None
     ) -> Json:
-        """Whatever goes wrong in esrel's own steps, the caller gets the engine's plain answer or its error."""
+        """If one of esrel's own steps fails, the caller gets the engine's plain answer, or its error."""
         clause = find_clause(body, self.target.roles.searched)
         if key := own_order(body) or own_order(dict(params)):
             return self._plain(body, params, f"the search has its own {key}")
@@ -116,6 +116,8 @@ class Improver:
         if page.meets_window and len(found) > 1:
             found, moves = self._reranked(way.texts[0], found, page, clause.has_boosts)
         reply["hits"]["hits"] = self._completed(body, page, found[page.part], params)
+        if not page.size:
+            reply["hits"]["max_score"] = None
         report = {
             "method": self.topics.method,
             "query": way.texts[0],

@@ -8,7 +8,7 @@ import math
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice, pairwise
+from itertools import chain, islice, pairwise
 from typing import Literal, NamedTuple
 
 from rapidfuzz import process
@@ -78,11 +78,11 @@ class Mender:
         if has_hits and any("fuzziness" in leaf.options for leaf in self._clause.leaves):
             return None
         unknown = self._unknown(seen, has_hits)
-        edits = self._best_edits(unknown)
+        edits, doubtful = self._best_edits(unknown)
         if has_hits or not self._may_change:
             return self._edited(edits) if edits else None
         left = [word for word in unknown if not any(e.start <= word.start() < e.end for e in edits)]
-        for ways in self._rescues(edits, left):
+        for ways in chain(self._rescues(edits, left), [[self._edited([edit]) for edit in doubtful[:1]]]):
             bodies = [self._counting(self._clause.reworded(way.texts, way.minimum)) for way in ways]
             found = [way for way, reply in zip(ways, self._probe(bodies), strict=True) if _total(reply)]
             if found and not found[0].minimum:
@@ -118,8 +118,11 @@ class Mender:
             :_MAX_UNKNOWN
         ]
 
-    def _best_edits(self, unknown: Sequence[re.Match[str]]) -> list[_Edit]:
-        """For each word, what the index holds often, beside the other words, and differs from it little."""
+    def _best_edits(self, unknown: Sequence[re.Match[str]]) -> tuple[list[_Edit], list[_Edit]]:
+        """For each word, what the index holds often, beside the other words, and differs from it little.
+
+        Then those that are only a last resort.
+        """
         words = [word for word in unknown if _may_be_misspelt(word[0])]
         joins = list(self._joins())
         candidates = [
@@ -141,12 +144,14 @@ class Mender:
             shared = (max(beside) + sum(beside) / _SAMPLE) / 2 if beside else 0
             # A real word that the index lacks is seldom a slip: a couch is no coach.
             is_real = edit.kind == "spelling" and is_listed(self._topics.language, word[0].lower())
-            if beside and not (is_real and max(beside) < max(0.99 * len(context), 0.5)):
+            if beside:
                 worth = _WORTH_OF_CONTEXT * shared / math.sqrt(len(context) or 1) + math.log(_total(reply))
-                scored.append((worth - _COST_OF_AN_EDIT * edit.cost, edit))
-        chosen: list[_Edit] = []
-        for _, edit in sorted(scored, reverse=True):
-            chosen += [edit] * (not _overlaps(edit, chosen))
+                is_doubtful = is_real and max(beside) < max(0.99 * len(context), 0.5)
+                scored.append((worth - _COST_OF_AN_EDIT * edit.cost, edit, is_doubtful))
+        chosen: tuple[list[_Edit], list[_Edit]] = [], []
+        for _, edit, is_doubtful in sorted(scored, reverse=True):
+            if not (_overlaps(edit, chosen[is_doubtful]) or (is_doubtful and edit.cost > 1)):
+                chosen[is_doubtful].append(edit)
         return chosen
 
     def _vocabularies(self, words: Sequence[re.Match[str]]) -> list[dict[str, int]]:

@@ -7,12 +7,11 @@ import math
 from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
 from importlib.resources import files
-from os.path import commonprefix
 
 import numpy as np
 import orjson
 
-from esrel.arrays import Floats, unit_rows
+from esrel.arrays import Floats, Ints, unit_rows
 from esrel.search.topics import OPENING, STOP, Topics, encoded_text, stem_of, tfidf
 
 WINDOW = 100
@@ -172,7 +171,7 @@ class Window:
         tokens = (self._topics.analyzer.token(self._forms[first]) for first in firsts[best].tolist())
         return {token.word.lower(): w for token, w in zip(tokens, worth[best].tolist(), strict=True)}
 
-    def _table(self, values: Floats, empty: float = 0) -> Floats:
+    def _table(self, values: Floats | Ints, empty: float = 0) -> Floats:
         table = np.full(self._shape, empty, np.float32)
         table.reshape(-1)[self._cells] = values
         return table
@@ -188,7 +187,7 @@ class Window:
         }:
             places = self._kept[self._starts[-1] + np.unique(self._sequence, return_index=True)[1]]
             forms = (self._forms[place] for place in places.tolist())
-            roots = [commonprefix([f.lower(), stem_of(self._topics.language, f)]) or f for f in forms]
+            roots = [_root(form.lower(), stem_of(self._topics.language, form)) for form in forms]
             cues = [f" {root}" if root < "\u0e00" else root for root in roots]
             for number, tail in tails.items():
                 counts[number] += list(map(tail.count, cues))
@@ -215,6 +214,12 @@ class Window:
 FOLLOWERS = ("feedback", "neighbours")
 
 
+def _root(word: str, stem: str) -> str:
+    """What to look for in raw text: `studi` is not in `study`, but `stud` is in both."""
+    alike = sum(word[:length] == stem[:length] for length in range(1, len(stem) + 1))
+    return word[:alike] or word
+
+
 def _shares(values: Floats) -> Floats:
     return np.asarray(values / (values.sum() or 1))
 
@@ -224,7 +229,7 @@ def _trust(scores: Floats, temperature: float = _TEMPERATURE) -> Floats:
     best = np.argsort(-scores, kind="stable")[:_FEEDBACK_HITS]
     trust = np.zeros(len(scores))
     trust[best] = np.exp((scores[best] - scores.max()) / temperature)
-    return trust / trust.sum()
+    return _shares(trust)
 
 
 def _agreement(vectors: Floats, scores: Floats) -> Floats:

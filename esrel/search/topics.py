@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from functools import cache, cached_property, partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
@@ -120,7 +120,7 @@ class Topics:
 unlearned_topics = cache(Topics)
 
 
-def tfidf(counts: Floats, idf: Floats) -> Floats:
+def tfidf(counts: Floats | Ints, idf: Floats) -> Floats:
     """Of the counts that are above 0."""
     return np.asarray((1 + np.log(counts)) * idf, np.float32)
 
@@ -139,7 +139,7 @@ def learn_topics(
 
     `words` are those of whole texts, which a repair may offer though no opening has them.
     """
-    from scipy.sparse import csr_array, diags_array, vstack
+    from scipy.sparse import csr_array, vstack
 
     numbers: dict[str, int] = {}
     blocks, spellings = [], Counter[str]()
@@ -152,7 +152,7 @@ def learn_topics(
             if sum(len(block[0]) for block in blocks) >= _MAX_POSTINGS:
                 break
     sized = [csr_array(block, (len(block[2]) - 1, len(numbers))) for block in blocks]
-    matrix = csr_array(vstack(sized)) if sized else csr_array((0, 0), dtype=np.float32)
+    matrix: Any = vstack(sized, format="csr") if sized else csr_array((0, 0), dtype=np.float32)
     pages, holders = matrix.shape[0], np.bincount(matrix.indices, minlength=len(numbers))
     kept = np.argsort(-holders, kind="stable")[: min(np.count_nonzero(holders > 1), _MAX_STEMS)]
     matrix, holders = matrix[:, kept], holders[kept]
@@ -162,9 +162,8 @@ def learn_topics(
     usual = (repeated.sum() + 1) / (holders.sum() + 1)
     burstiness = np.append((repeated + 2 * usual) / (holders + 2), usual) / usual
     matrix.data = tfidf(matrix.data, idf[matrix.indices])
-    matrix = csr_array(
-        diags_array(1 / (np.sqrt(matrix.power(2).sum(axis=1)) + 1e-9), dtype=np.float32) @ matrix
-    )
+    rows = np.repeat(np.arange(pages), np.diff(matrix.indptr))
+    matrix.data /= np.sqrt(np.bincount(rows, matrix.data**2))[rows]
     size = min(DIMENSIONS, pages // 4, len(kept) // 4)
     basis = principal_axes(matrix, size, np.random.default_rng(seed))[0] if size else np.zeros((len(kept), 1))
     padded = np.pad(basis, [(0, 1), (0, 0)])
@@ -178,7 +177,7 @@ def learn_topics(
     common = dict(spellings.most_common(_MAX_SPELLINGS))
     file.add_json("spellings", list(common))
     file.add("spellings.counts", np.array(list(common.values()), np.int32))
-    return unit_rows(matrix @ basis), spellings
+    return unit_rows(np.asarray(matrix @ basis)), spellings
 
 
 def learn_documents(

@@ -62,7 +62,7 @@ def tune(
     seed: int = 0,
     progress: OnProgress = quiet,
 ) -> Tuning:
-    """Fit the reranker to judged queries. The defaults stay unless cross-validation shows a gain over them."""
+    """Fit the reranker to judged queries. The defaults stay unless cross-validation shows a gain."""
     judged, improver = judged_queries(queries, judgements), Improver.of(index.store)
     method, examples = improver.topics.method, []
     for done, (window, gains, has_boosts) in enumerate(windows(improver, judged, judgements, body)):

@@ -14,9 +14,8 @@ from starlette.types import ASGIApp
 
 from esrel.errors import ClusterError, EsrelError, IndexNotFoundError, NoLexiconError, StoreError
 from esrel.server import api
-from esrel.server.endpoint import Endpoint
+from esrel.server.endpoint import Endpoint, Metrics
 from esrel.server.guard import Guard, HttpError, Threads, is_client
-from esrel.server.metrics import Metrics
 from esrel.server.service import Service, Settings
 
 _PAGE = Path(__file__).with_name("page")

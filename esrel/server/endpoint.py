@@ -8,15 +8,44 @@ from typing import Any
 
 import orjson
 from more_itertools import always_iterable, chunked
+from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Histogram, generate_latest
+from prometheus_client.multiprocess import MultiProcessCollector
 from starlette.requests import Request
 from starlette.responses import Response
 
 from esrel.errors import ClusterError, EsrelError, RefusedError
 from esrel.search.clause import checked_depth
 from esrel.server.guard import HttpError, Threads
-from esrel.server.metrics import Metrics
 from esrel.server.service import Service
 from esrel.stores.base import Json
+
+
+class Metrics:
+    def __init__(self) -> None:
+        self._seconds = Histogram(
+            "esrel_search_seconds", "Searches, by what was done.", ["outcome"], registry=None
+        )
+        self._registry = CollectorRegistry()
+        MultiProcessCollector(self._registry)  # type: ignore[no-untyped-call]
+
+    def record(self, status: int, report: Json | None, seconds: float) -> None:
+        if status != 200 or report is None:
+            outcome = "off" if status == 200 else "error"
+        elif "skipped" in report:
+            outcome = "skipped"
+        else:
+            outcome = (
+                "loosened"
+                if report["minimum_should_match"]
+                else "repaired"
+                if report["repairs"]
+                else "reranked"
+            )
+        self._seconds.labels(outcome).observe(seconds)
+
+    async def scrape(self, request: Request) -> Response:
+        return Response(generate_latest(self._registry), media_type=CONTENT_TYPE_LATEST)
+
 
 MAX_SEARCHES = 200
 _PASSED_HEADERS = (

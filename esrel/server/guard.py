@@ -73,11 +73,12 @@ class Guard:
         host = headers.get("host", "localhost").lower()
         name = host[1:].partition("]")[0] if host.startswith("[") else host.partition(":")[0]
         is_browser = headers.get("user-agent", "").startswith("Mozilla/")
+        is_rebound = not is_loopback(name)
         if self._token:
-            is_rebound = is_browser and "authorization" not in headers and _PUBLIC_NAME.search(name)
-            is_rebound = is_rebound and _SEARCH_PATH.fullmatch(scope["path"])
-        else:
-            is_rebound = not is_loopback(name)
+            is_unproven = is_browser and "authorization" not in headers
+            is_rebound = bool(
+                is_unproven and _PUBLIC_NAME.search(name) and _SEARCH_PATH.fullmatch(scope["path"])
+            )
         is_link = scope["path"] == "/" and headers.get("sec-fetch-mode") == "navigate"
         is_elsewhere = headers.get("sec-fetch-site") in ("cross-site", "same-site") and not is_link
         if is_rebound or is_elsewhere or urlsplit(headers.get("origin", f"//{host}")).netloc.lower() != host:

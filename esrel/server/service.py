@@ -21,7 +21,7 @@ from esrel.errors import EsrelError
 from esrel.learning import options_of
 from esrel.search.improver import Improver
 from esrel.stores.cluster.client import Client, ClusterEngine
-from esrel.stores.connection import Connection
+from esrel.stores.places import Connection
 from esrel.workers import follow
 
 # How each worker gets the settings. Unlike its arguments, a process's environment is private.
@@ -55,7 +55,7 @@ class Service:
     def __init__(self, settings: Settings) -> None:
         own = settings.connection and replace(settings.connection, patient=False)
         self.indexes = {name: replace(settings, connection=own).open(name) for name in settings.names}
-        self.cluster = own and Client(_anonymous(own))
+        self.cluster = Client(_anonymous(own)) if own else None
         """Has no credentials, so it can only use a caller's."""
         self.trouble: str | None = None
         self._improvers: dict[str, Improver] = {}

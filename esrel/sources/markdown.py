@@ -2,7 +2,7 @@
 
 import re
 
-from cmarkgfm.cmark import Options, markdown_to_html_with_extensions  # type: ignore[import-untyped]
+from cmarkgfm.cmark import Options, markdown_to_html_with_extensions
 
 from esrel.article import MAX_TEXT_LENGTH, Article
 from esrel.sources.html import parse_html
@@ -45,8 +45,8 @@ def parse_markdown(markdown: str, *, id: str, title: str) -> Article:
 
 def rst_as_html(rst: str) -> str:
     """docutils would drop the roles and directives that Sphinx adds, so these become plain text first."""
-    from docutils.core import publish_parts  # type: ignore[import-untyped]
-    from docutils.parsers.rst.languages.en import directives  # type: ignore[import-untyped]
+    from docutils.core import publish_parts
+    from docutils.parsers.rst.languages.en import directives
 
     def plain(directive: re.Match[str]) -> str:
         indent, name, argument, _ = directive.groups()

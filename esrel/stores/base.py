@@ -136,6 +136,9 @@ class Store(Protocol):
     def fetch(self, ids: Sequence[str]) -> dict[str, Article]:
         """The articles that have these ids now."""
 
+    def concepts_of(self, ids: Sequence[str]) -> dict[str, int]:
+        """The concept numbers of the articles that have these ids."""
+
     def redirects(self) -> Iterator[Redirect]: ...
 
     def save_tuning(self, tuning: Mapping[str, float]) -> None: ...

@@ -78,6 +78,9 @@ class OwnStore(ABC):
     def fetch(self, ids: Sequence[str]) -> dict[str, Article]:
         return {article.id: article for article in self.articles(list(map(concept_number, ids)))}
 
+    def concepts_of(self, ids: Sequence[str]) -> dict[str, int]:
+        return {id: concept_number(id) for id in ids}
+
     @abstractmethod
     def articles(self, concepts: Sequence[int] | None = None) -> Iterator[Article]: ...
 

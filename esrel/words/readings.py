@@ -39,7 +39,7 @@ class Reader:
             for n, tokens in enumerate(analysed)
             if 1 < len(tokens) <= _MAX_PHRASE_LENGTH and not doubtful.keys().isdisjoint(tokens)
         }
-        asked = [(token.term,) for some in doubtful.values() for token in some]
+        asked: list[Phrase] = [(token.term,) for some in doubtful.values() for token in some]
         asked = list(dict.fromkeys([*asked, *map(_terms, chain.from_iterable(wholes.values()))]))
         counts = dict(zip(asked, self._counts(asked), strict=True))
         words = {token: self._likeliest(some, counts) for token, some in doubtful.items()}

@@ -1,35 +1,16 @@
-"""The first paper's experiment, the labelled sets, and what each lever of `combined` adds."""
+"""The first paper's experiment, the labelled sets, taxonomies and lists."""
 
+import csv
+import json
 from collections.abc import Iterator
 from pathlib import Path
-from types import SimpleNamespace
-
-import numpy as np
+from statistics import fmean
 
 from esrel import evaluation
-from esrel.evaluation.statistics import average_precision
-from esrel.hypernymy.combined import Model
-from esrel.hypernymy.cooccurrence import relations
 from esrel.hypernymy.pairs import HYPERNYMY_METHODS
 from scripts.corpora import CORPORA, Data
-from scripts.fit_combined import FITTED_ON, fit
-from scripts.is_a_examples import GOLD_SETS, Examples, examples, fitting_examples
+from scripts.is_a_examples import LABELLED_SETS
 from scripts.markdown import table
-
-_LEVERS = {
-    "nothing": (),
-    "document counts": ("counts",),
-    "the pair's own patterns": ("patterns",),
-    "its defining sentence": ("definitions",),
-    "chains of two steps": ("chains",),
-    "those three": ("patterns", "definitions", "chains"),
-    "how often a word is a kind, and a class": ("roles",),
-    "SVD of the claims": ("smoothing",),
-    "the dense cosine": ("vectors",),
-    "projections of dense vectors": ("projections",),
-    "compounds' heads and spelling": ("spelling",),
-}
-_LEVER_PAIRS = 10_000
 
 
 def figures(data: Data, plots: Path) -> dict[str, str]:
@@ -62,7 +43,9 @@ def figures(data: Data, plots: Path) -> dict[str, str]:
     return found | {
         "wordnet": table(header, rows),
         "labelled": table(["corpus", "method", *sets, "BIBLESS direction"], _labelled(data)),
-        "combined_levers": table(["without", *sets, "WordNet, random", "WordNet, shuffled"], _levers(data)),
+        "decisions": table(["gold set", "precision", "recall", "F1"], _decisions(data)),
+        "taxonomies": table(["terms", "links", "of which guesses", "edge F1"], _taxonomies(data)),
+        "discovery": table(["terms", "with an answer", "MRR"], _discovery(data)),
     }
 
 
@@ -73,7 +56,7 @@ def _confusion(test: evaluation.Confusion) -> str:
 
 
 def _labelled(data: Data) -> Iterator[list[object]]:
-    gold = list(map(data.labelled, (*GOLD_SETS, "bibless")))
+    gold = list(map(data.labelled, LABELLED_SETS))
     for name in ("core", "layout"):
         for method in HYPERNYMY_METHODS:
             *ranked, directed = (
@@ -88,33 +71,41 @@ def _labelled(data: Data) -> Iterator[list[object]]:
     yield ["Gigaword and Wikipedia", "Roller et al.", "0.75", "0.84", "0.96", ""]
 
 
-def _levers(data: Data) -> Iterator[list[object]]:
+def _decisions(data: Data) -> Iterator[list[object]]:
+    for name in LABELLED_SETS[:3]:
+        pairs = data.labelled(name).fold("test").pairs
+        answers = data.index("core").hypernymy_pairs([(pair.a, pair.b) for pair in pairs])
+        said = [
+            pair.label == 1
+            for pair, answer in zip(pairs, answers, strict=True)
+            if answer.relation == "hyponym"
+        ]
+        true = sum(pair.label == 1 for pair in pairs)
+        yield [name.upper(), fmean(said), sum(said) / true, 2 * sum(said) / (len(said) + true)]
+
+
+def _taxonomies(data: Data) -> Iterator[list[object]]:
+    for file in sorted(data.gold("taxonomy").glob("*.tsv"), reverse=True):
+        edges = set(map(tuple, csv.reader(file.read_text().lower().splitlines()[1:], delimiter="\t")))
+        links = data.index("core").taxonomy({term for edge in edges for term in edge}).links
+        right = sum((link.term, link.parent) in edges for link in links)
+        yield [
+            file.stem,
+            len(links),
+            sum(link.guess for link in links),
+            2 * right / (len(links) + len(edges)),
+        ]
+
+
+def _discovery(data: Data) -> Iterator[list[object]]:
     index = data.index("core")
-    corpora = [fitting_examples(data, data.index(name)) for name in FITTED_ON["en"]]
-    folds = [data.labelled(name).fold("test").pairs for name in GOLD_SETS]
-    gold = [examples(index, [(p.a, p.b) for p in fold], [p.label == 1 for p in fold]) for fold in folds]
-    test = evaluation.split_pairs(index, evaluation.read_wordnet(*data.wordnet_files("en"))).test
-    tested = {
-        kind: examples(index, [(b, a) for a, b in getattr(test, kind)[:_LEVER_PAIRS]], [])
-        for kind in ("positives", "random", "shuffled")
-    }
-    for label, lever in _LEVERS.items():
-        model = fit(corpora, without=lever)
-        scores = (np.where(one.known, model.judge(one.forward, one.backward).score, -1) for one in gold)
-        row = [label, *map(average_precision, scores, (one.labels for one in gold))]
-        for negatives in ("random", "shuffled"):
-            tuning = _sweep(model, corpora[0]["tuning positives"], corpora[0][f"tuning {negatives}"])
-            row.append(
-                _sweep(model, tested["positives"], tested[negatives]).at(tuning.best_threshold()).macro_f1
-            )
-        yield row
-
-
-def _sweep(model: Model, *sides: Examples) -> evaluation.Sweep:
-    def answers(side: Examples) -> list[SimpleNamespace]:
-        # The protocol puts the hypernym first.
-        chances = model.judge(side.backward, side.forward)[1:]
-        found = zip(relations(*chances, 0), np.maximum(*chances), strict=True)
-        return [SimpleNamespace(relation=relation, strength=strength) for relation, strength in found]
-
-    return evaluation.Sweep(*map(answers, sides))
+    for file in sorted(data.gold("discovery").glob("*.jsonl")):
+        answers = [
+            [
+                kind.term.lower() in map(str.lower, row["broader"])
+                for kind in index.broader(row["term"], top=15)
+            ]
+            for row in map(json.loads, file.read_text().splitlines())
+        ]
+        ranks = (1 / (answer.index(True) + 1) if any(answer) else 0 for answer in answers)
+        yield [file.stem, f"{fmean(map(bool, answers)):.0%}", fmean(ranks)]

@@ -1,4 +1,4 @@
-"""The second paper's experiment, the other gold sets, and what each lever of `blend` adds."""
+"""The second paper's experiment, betas fitted to pairs, and the other gold sets."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -7,11 +7,8 @@ from more_itertools import map_reduce
 
 from esrel import evaluation
 from esrel.evaluation import RelatednessResult
-from esrel.relatedness.dense import CONCEPT_SHARE
-from esrel.relatedness.embedding import Recipe
 from esrel.relatedness.pairs import RELATEDNESS_METHODS
 from scripts.corpora import CORPORA, Data
-from scripts.fit_blend import Blender
 from scripts.markdown import table
 
 _MEN, _WS353 = "EN-MEN-TR-3k.txt", "EN-WS-353-ALL.txt"
@@ -39,8 +36,10 @@ def figures(data: Data, plots: Path) -> dict[str, str]:
             ["gold set", "band", "pairs", *(f"`{method}`" for method in RELATEDNESS_METHODS)], rows
         ),
         "verdict": _verdict(results),
-        "gold_sets": table(["corpus", "gold set", "coverage", "`esa`", "`blend`"], _gold_sets(data)),
-        "blend_levers": table(["without", "MEN (tuning set)", "WS-353"], _levers(data)),
+        "gold_sets": table(
+            ["corpus", "gold set", "coverage", "`esa`", "`blend`", "with the encoder"], _gold_sets(data)
+        ),
+        "betas": table(["gold set", "`esa`", "the paper's betas", "fitted", "gain"], _betas(data)),
     }
 
 
@@ -59,20 +58,17 @@ def _verdict(results: Sequence[RelatednessResult]) -> str:
 
 def _gold_sets(data: Data) -> Iterator[list[object]]:
     for name, label, file in _SETS:
-        both = evaluation.evaluate_relatedness(data.index(name), data.rated(file), methods=["esa", "blend"])[
-            -2:
-        ]
-        cells = (f"{r.correlation:.3f} ({r.low:.2f} to {r.high:.2f})" for r in both)
-        yield [f"`{CORPORA[name]}`", label, f"{both[0].coverage:.1%}", *cells]
+        gold = data.rated(file)
+        found = evaluation.evaluate_relatedness(data.index(name), gold, methods=["esa", "blend"])[-2:]
+        if name == "core":
+            found.append(
+                evaluation.evaluate_relatedness(data.with_encoder(name), gold, methods=["blend"])[-1]
+            )
+        cells = [f"{r.correlation:.3f} ({r.low:.2f} to {r.high:.2f})" for r in found]
+        yield [f"`{CORPORA[name]}`", label, f"{found[0].coverage:.1%}", *cells, ""][:6]
 
 
-def _levers(data: Data) -> Iterator[list[object]]:
-    blender, gold = Blender(data.index("core")), [data.rated(_MEN), data.rated(_WS353)]
-    for label, recipe, share in (
-        ("nothing", Recipe(), CONCEPT_SHARE),
-        ("dense vectors", Recipe(), 1),
-        ("concept vectors", Recipe(), 0),
-        ("whitening", Recipe(whitening=0), CONCEPT_SHARE),
-        ("context vectors", Recipe(context_share=0), CONCEPT_SHARE),
-    ):
-        yield [label, *(blender.spearman(each, recipe, [share])[0] for each in gold)]
+def _betas(data: Data) -> Iterator[list[object]]:
+    for label, file in (("WS-353", _WS353), ("MEN", _MEN)):
+        fit = evaluation.fit_to_pairs(data.index("layout"), data.rated(file))
+        yield [label, fit.esa, fit.paper, fit.fitted, f"{fit.gain_low:+.3f} to {fit.gain_high:+.3f}"]

@@ -12,7 +12,7 @@ from esrel.errors import IncompleteIndexError, IndexExistsError, IndexNotFoundEr
 
 _SAMPLE = "sample-wiki.xml"
 _RELATED = [("coffee", "tea"), ("violin", "piano"), ("insulin", "diabetes"), ("coffee", "planet")]
-_KINDS = [("sparrow", "bird"), ("fruit", "banana"), ("violin", "musical instrument"), ("oak", "planet")]
+_KINDS = [("sparrow", "bird"), ("fruit", "apple"), ("violin", "musical instrument"), ("oak", "planet")]
 
 
 def demo(session: Session) -> None:

@@ -10,9 +10,9 @@ from esrel.cli import options
 from esrel.cli.output import as_row, note, progress_bar, say, warn
 from esrel.cli.session import Session
 from esrel.errors import UsageError
-from esrel.evaluation.gold import PUBLISHED
 from esrel.evaluation.plots import check_plot
 from esrel.evaluation.protocol import SEED, TUNING_PAIRS
+from esrel.evaluation.rated import PUBLISHED
 from esrel.hypernymy.pairs import HYPERNYMY_METHODS
 from esrel.relatedness.esa import TOP_CONCEPTS
 from esrel.relatedness.pairs import RELATEDNESS_METHODS

@@ -1,6 +1,7 @@
 """`layout show`, `layout sample` and `layout fit`."""
 
 import csv
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, cast
 
@@ -10,14 +11,14 @@ from esrel import evaluation
 from esrel.article import STYLES
 from esrel.checks import check_method
 from esrel.cli import options
-from esrel.cli.output import as_row, note, say, spreadsheet_cell, warn
+from esrel.cli.output import as_row, note, progress_bar, say, spreadsheet_cell, warn
 from esrel.cli.session import Session
 from esrel.errors import UsageError
 from esrel.evaluation.protocol import SEED
 from esrel.evaluation.sampling import ARTICLES, WORDS
 from esrel.evaluation.sheets import COLUMNS, HIGHEST, LOWEST
 from esrel.files import read_text, replacing
-from esrel.layout import VARIANTS, Variant, write_weights
+from esrel.layout import VARIANTS, Variant, Weights, write_weights
 from esrel.sources.wikitext import parse_wikitext
 
 
@@ -74,20 +75,38 @@ def sample(
 def fit(
     session: Session,
     sheets: Annotated[
-        list[str], typer.Argument(metavar="SHEET...", help="Filled-in sheets.", show_default=False)
-    ],
+        list[str] | None, typer.Argument(metavar="SHEET...", help="Filled-in sheets.", show_default=False)
+    ] = None,
+    gold: Annotated[str | None, typer.Option(help="Rated word pairs, in place of sheets.")] = None,
     variant: Annotated[str, typer.Option("--variant", "--method", help=", ".join(VARIANTS))] = "pmad",
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="FILE", help="Save the betas, for `--weights`.")
     ] = None,
 ) -> None:
-    """Fit the regression's betas to people's ratings, with a t-test for each.
+    """Fit the regression's betas to people's ratings of words in articles, or of pairs of words.
 
     Example: `esrel layout fit first.csv second.csv --output weights.json`
     """
-    if output and output.resolve() in [Path(sheet).resolve() for sheet in sheets]:
+    if bool(sheets) == bool(gold):
+        raise UsageError("Give filled-in sheets, or else --gold with a file of rated pairs.")
+    if output and output.resolve() in [Path(file).resolve() for file in sheets or [str(gold)]]:
         raise UsageError(f"Saving to {output} would overwrite its ratings: name another file.")
     chosen = cast(Variant, check_method(variant, VARIANTS))
+    weights = _fit_to_sheets(session, sheets, chosen) if sheets else _fit_to_pairs(session, str(gold), chosen)
+    if output:
+        write_weights(output, weights())
+        note(f"Saved. Use them with: --method {chosen} --weights {output}")
+
+
+def _fit_to_pairs(session: Session, gold: str, chosen: Variant) -> Callable[[], Weights]:
+    index = session.open()
+    with progress_bar() as progress:
+        fitted = evaluation.fit_to_pairs(index, evaluation.load_gold(gold), variant=chosen, progress=progress)
+    session.print_record(as_row(fitted))
+    return lambda: fitted.weights
+
+
+def _fit_to_sheets(session: Session, sheets: list[str], chosen: Variant) -> Callable[[], Weights]:
     ratings = evaluation.read_ratings(sheets)
     fitted = evaluation.fit_layout(session.open(), ratings, variant=chosen)
     if fitted.unrated:
@@ -96,6 +115,4 @@ def fit(
     session.print(map(as_row, fitted.coefficients))
     raters = "; ".join(ratings.raters)
     note(f"{chosen}: R² {fitted.r_squared:.3f} over {fitted.items:,} words, rated in {raters}")
-    if output:
-        write_weights(output, fitted.weights())
-        note(f"Saved. Use them with: --method {chosen} --weights {output}")
+    return fitted.weights

@@ -32,13 +32,12 @@ _WORST_SHOWN = 10
 _SIGNALS = {
     "coverage": "the query's words",
     "phrases": "its phrases",
-    "key_words": "its key words",
     "early": "an early match",
     "title": "the title",
     "topic": "the topic",
     "encoder": "the encoder",
     "feedback": "likeness to the top hits",
-    "encoder_feedback": "the encoder's likeness to the top hits",
+    "focus": "its focus on the query",
     "neighbours": "similar hits",
 }
 

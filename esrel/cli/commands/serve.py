@@ -10,7 +10,7 @@ import typer
 from esrel.cli.output import note, warn
 from esrel.cli.session import Session
 from esrel.errors import MissingExtraError, UsageError
-from esrel.stores.connection import DEFAULT_TIMEOUT
+from esrel.stores.places import DEFAULT_TIMEOUT
 
 # Someone is waiting for each search.
 _TIMEOUT = 10.0

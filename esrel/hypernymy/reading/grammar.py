@@ -80,9 +80,10 @@ class Reader(ABC):
 
     def __call__(self, page: Page) -> list[Statement]:
         opening = self.opening(page.text)
+        defined = list(self._defined(page.title, opening))
         found = [
-            Statement(opening, list(self._defined(page.title, opening))),
-            *self._categories(page),
+            Statement(opening, defined),
+            *self._categories(page, {broad for _, broad, _ in defined}),
             *self._listed(page),
             *(Statement(sentence, list(self._claims(sentence))) for sentence in self.sentences(page.text)),
         ]
@@ -98,7 +99,7 @@ class Reader(ABC):
                 cue = Cue.DEFINITION if bare == title else Cue.LOOSE
                 yield from _claims([[found[0]]], self._phrases(parse, found[1]), cue)
 
-    def _categories(self, page: Page) -> Iterator[Statement]:
+    def _categories(self, page: Page, defined: set[str]) -> Iterator[Statement]:
         names = self.filed(page) if page.categories else ()
         named = is_named(page)
         cue = Cue.LOOSE if named and bare_title(page.title) != page.title else Cue.CATEGORY
@@ -111,6 +112,9 @@ class Reader(ABC):
             # What is filed under "Blinds and Curtains" and is a blind is no curtain.
             wider = [step for step in steps if not any(names and names[-1] == one[-1] for one in step)]
             claims = [claim for step in wider for claim in _claims([[name] for name in names], step, cue)]
+            if countable and defined and defined.isdisjoint(broad for _, broad, _ in claims):
+                # A wiki files "Forest" under "Trees" too.
+                claims = [(narrow, broad, Cue.LOOSE) for narrow, broad, _ in claims]
             for broader, narrower in pairwise(steps):
                 claims += _claims(narrower, broader, Cue.CATEGORY)
             yield Statement(category, claims)

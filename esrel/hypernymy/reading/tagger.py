@@ -21,7 +21,7 @@ import numpy as np
 
 from esrel.arrays import Bools, Ints
 from esrel.stores.corpus import Page
-from esrel.words.inflections import SINGULARS
+from esrel.words.english import SINGULARS
 from esrel.words.stopwords import stop_words
 
 _STOP_WORDS = stop_words("en")

@@ -5,13 +5,12 @@ import { ask, card, field, h, hint, number, problem, row } from "./parts.js";
 const SIGNALS = {
   coverage: "the query’s words",
   phrases: "its phrases",
-  key_words: "its key words",
+  focus: "focus",
   early: "early match",
   title: "title",
   topic: "topic",
   encoder: "encoder",
   feedback: "like the top hits",
-  encoder_feedback: "like the top hits, by the encoder",
   neighbours: "similar hits",
 };
 

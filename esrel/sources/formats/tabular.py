@@ -109,8 +109,8 @@ def _parquet_reads(file: Opened) -> Iterator[Read]:
 
 def _parquet_rows(file: Opened) -> Iterator[NumberedRow]:
     try:
-        import pyarrow as pa  # type: ignore[import-untyped]
-        from pyarrow.parquet import ParquetFile  # type: ignore[import-untyped]
+        import pyarrow as pa
+        from pyarrow.parquet import ParquetFile
     except ImportError as error:
         raise MissingExtraError(f"Reading {file.label}", "parquet") from error
     if file.path is None or content_name(file.path) != file.path:

@@ -16,7 +16,7 @@ from urllib3.exceptions import NewConnectionError
 from esrel.errors import ClusterError, RefusedError
 from esrel.stores.base import MAX_HITS, Json, hits
 from esrel.stores.cluster.transport import Answer, open_wire
-from esrel.stores.connection import Connection
+from esrel.stores.places import Connection
 from esrel.stores.tracing import trace
 
 T = TypeVar("T")

@@ -103,7 +103,9 @@ class Generation:
         except RefusedError as error:
             # It may have been the second try of a request that got through.
             if (current := Generation.current(self.client, self.name)) != self:
-                raise error if current == previous and error.status != 404 else overtaken(self.name)
+                if current == previous and error.status != 404:
+                    raise
+                raise overtaken(self.name) from error
         self.sweep(lambda generation, _: generation.number < self.number)
 
     def aliases(self) -> dict[str, Json]:

@@ -8,11 +8,11 @@ from esrel.stores.cluster.lexicon import forget_lexicon
 from esrel.stores.cluster.owned import look_up
 from esrel.stores.cluster.store import ClusterStore
 from esrel.stores.cluster.writer import ClusterWriter
-from esrel.stores.connection import Connection
 from esrel.stores.existing.membership import read_membership
 from esrel.stores.existing.store import ExistingStore
 from esrel.stores.existing.view import View
 from esrel.stores.manifest import Plan
+from esrel.stores.places import Connection
 
 
 class Cluster:

@@ -20,7 +20,7 @@ from elastic_transport import JsonSerializer, NodeConfig, Transport
 from elastic_transport.client_utils import parse_cloud_id, url_to_node_config
 
 from esrel.errors import UsageError
-from esrel.stores.connection import Connection
+from esrel.stores.places import Connection
 
 # Without a handler, Python would print the transport's warning, and its traceback, at every retry.
 logging.getLogger("elastic_transport").addHandler(logging.NullHandler())
@@ -114,7 +114,8 @@ class _OpenSearch:
     """An `opensearch-py` client's transport, which signs each request itself."""
 
     def __init__(self, transport: Any) -> None:
-        self._transport, self._process, self.credentials = transport, os.getpid(), {}
+        self._transport, self._process = transport, os.getpid()
+        self.credentials: Mapping[str, str] = {}
         self.nodes = sorted(connection.host for connection in transport.connection_pool.connections)
 
     def send(

@@ -53,7 +53,7 @@ class EmbeddedEngine:
             if "post_filter" in body:
                 scores *= self._run(body["post_filter"]) > 0
             start = int(body.get("from", 0))
-            total = np.count_nonzero(scores)
+            total = int(np.count_nonzero(scores))
             best = _best(scores, min(start + int(body.get("size", 10)), total))[start:]
         except (AttributeError, KeyError, TypeError, ValueError) as error:
             raise error if isinstance(error, UsageError) else _unsupported("a clause of this form") from None
@@ -63,7 +63,7 @@ class EmbeddedEngine:
             for (segment, number), score in zip(places, scores[best].tolist(), strict=True)
         ]
         top = found[0]["_score"] if found else None
-        return {"hits": {"total": {"value": int(total), "relation": "eq"}, "max_score": top, "hits": found}}
+        return {"hits": {"total": {"value": total, "relation": "eq"}, "max_score": top, "hits": found}}
 
     def probe(self, bodies: Sequence[Json]) -> list[Json]:
         return [self.search(body, {}) for body in bodies]

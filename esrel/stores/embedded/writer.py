@@ -40,7 +40,7 @@ class EmbeddedWriter:
             self.analysis = plan.analysis(folder.name, published)
             base = published if plan.mode == "append" else None
             self.sources = list(base.sources) if base else None
-            self._base = base and Catalog(folder.path / base.parts["catalog"], self._open(base))
+            self._base = Catalog(folder.path / base.parts["catalog"], self._open(base)) if base else None
             self._draft = self._draft_over(base)
             self._removed = set(self._draft.parts["removed"])
             self._load = self._draft.loads[0]

@@ -39,10 +39,15 @@ class Documents:
         return map(self._article, self._searcher.sample(size, total, self._article_parts()))
 
     def fetch(self, ids: Sequence[str]) -> dict[str, Article]:
-        bare = [id.partition(":")[2] for id in ids] if self._several_indexes else ids
-        parts, wanted = reading(self._roles.used), set(ids)
+        return {id: self._article(hit) for id, hit in self._with_ids(ids, reading(self._roles.used))}
+
+    def concepts_of(self, ids: Sequence[str]) -> dict[str, int]:
+        return {id: self._searcher.concept(hit) for id, hit in self._with_ids(ids, reading([]))}
+
+    def _with_ids(self, ids: Sequence[str], parts: Json) -> Iterator[tuple[str, Json]]:
+        bare, wanted = [id.partition(":")[2] for id in ids] if self._several_indexes else ids, set(ids)
         pages = (self._searcher.matching([{"ids": {"values": s}}], parts) for s in chunked(bare, _AT_ONCE))
-        return {one.id: one for one in map(self._article, chain.from_iterable(pages)) if one.id in wanted}
+        return ((id, hit) for hit in chain.from_iterable(pages) if (id := self.heading(hit).id) in wanted)
 
     def heading(self, hit: Json) -> Heading:
         """An `_id` is unique only within its index."""

@@ -50,7 +50,7 @@ class Notes:
 
     def needs_upgrade(self, analysis: Analysis) -> bool:
         if note := _read(self.folder)["lexicon"]:
-            return note["language"] == analysis.language and note["made_by"] != _maker(analysis)
+            return bool(note["language"] == analysis.language and note["made_by"] != _maker(analysis))
         return bool(self._inherited["lexicon"])
 
     def lexicon(self, analysis: Analysis) -> Lexicon | None:

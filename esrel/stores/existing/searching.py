@@ -62,7 +62,7 @@ class Searcher:
         ]
 
         def best(body: Json) -> Vector:
-            found = ((self._concept(hit), hit["sort"][0]) for hit in self._hits(body, limit))
+            found = ((self.concept(hit), hit["sort"][0]) for hit in self._hits(body, limit))
             scores = dict(islice((hit for hit in found if wanted is None or hit[0] in wanted), top or None))
             return Vector(np.fromiter(scores, np.int64), np.fromiter(scores.values(), np.float64))
 
@@ -79,12 +79,12 @@ class Searcher:
         """The hits of these concepts, but for those that are gone. `parts` says what to fetch."""
         wanted = set(concepts)
         found = self.matching([self._among(concepts)], parts) if wanted else ()
-        kept = {concept: hit for hit in found if (concept := self._concept(hit)) in wanted}
+        kept = {concept: hit for hit in found if (concept := self.concept(hit)) in wanted}
         self._saw_writes |= len(kept) < len(wanted)
         return kept
 
     def matching(self, filters: Sequence[Json], parts: Json, page_size: int = 0) -> Iterator[Json]:
-        """Every hit, oldest first. So a document that is rewritten meanwhile may come twice, but not never."""
+        """Every hit, oldest first. So one that is rewritten meanwhile may come twice, but is never missed."""
         return self._hits(self._body({"filter": filters}, [], page_size, parts))
 
     def every(self, parts: Json, page_size: int = _FIRST_PAGE) -> Iterator[Json]:
@@ -193,7 +193,7 @@ class Searcher:
         tag = round(hit["matched_queries"]["shard"] * tags) if self._has_stamps else _address_hash(hit)
         return int(hit["sort"][-1] * tags + (tag ^ xxh32_intdigest(hit["_index"].encode())) % tags)
 
-    def _concept(self, hit: Json) -> int:
+    def concept(self, hit: Json) -> int:
         if not (self._by_id and "_id" in hit):
             return self._stamp(hit)
         address = hit["_index"], hit["_id"]

@@ -13,7 +13,6 @@ from esrel.errors import IndexBusyError
 from esrel.layout import Formula
 from esrel.stores.base import Heading, Info, Json, Pair, Vector
 from esrel.stores.cluster.client import Client, ClusterEngine
-from esrel.stores.existing.analyzers import Analyzers
 from esrel.stores.existing.documents import Documents
 from esrel.stores.existing.fields import merged_fields, values
 from esrel.stores.existing.matching import Matcher
@@ -22,7 +21,7 @@ from esrel.stores.existing.notes import Notes
 from esrel.stores.existing.roles import choose_roles, text_candidates
 from esrel.stores.existing.searching import Searcher
 from esrel.stores.existing.view import View
-from esrel.stores.existing.words import Words
+from esrel.stores.existing.words import Analyzers, Words
 from esrel.stores.lexicon import Lexicon
 from esrel.stores.target import Target
 from esrel.words import Analysis, Reader, Token, detect_language
@@ -157,6 +156,9 @@ class ExistingStore:
 
     def fetch(self, ids: Sequence[str]) -> dict[str, Article]:
         return self.documents.fetch(ids)
+
+    def concepts_of(self, ids: Sequence[str]) -> dict[str, int]:
+        return self.documents.concepts_of(ids)
 
     def redirects(self) -> Iterator[Redirect]:
         field = self.fields.get("redirect.title") if self.roles.is_cirrus else None

@@ -60,7 +60,7 @@ class View:
                 f"Fields and a filter describe an index that esrel did not make, and it made '{own.name}': "
                 "leave out --field and --filter, or check --url and --index."
             )
-        if self.language not in (None, own.analysis.language):
+        if self.language and self.language != own.analysis.language:
             raise UsageError(
                 f"'{own.name}' is analysed as '{own.analysis.language}': leave out --language, or rebuild it."
             )
