@@ -17,7 +17,8 @@ from scripts.corpora import Data
 from scripts.is_a_examples import Thesaurus, evaluated_pairs, examples
 
 # Large and small corpora, of long and short articles, so that the weights suit them all.
-FITTED_ON = {"en": ("core", "layout", "leads"), "ja": ("ja",)}
+# There is no small Japanese one, and the features mean the same in both languages.
+FITTED_ON = {"en": ("core", "layout", "leads"), "ja": ("ja", "leads")}
 _EVIDENCE = [
     "called it",
     "called it in a small corpus",
@@ -81,10 +82,10 @@ _MIX = MIXES["specific"] | {"uncle": 1, "class": 1}
 
 def described(data: Data, language: str) -> tuple[Features, np.ndarray]:
     """The examples' features, and what each is."""
-    indexes, thesaurus = list(map(data.index, FITTED_ON[language])), Thesaurus(data, language)
-    left_out, tables, labels = evaluated_pairs(data, language, indexes), [], []
-    for index in indexes:
-        pairs = examples(thesaurus, index, left_out)
+    tables, labels = [], []
+    for index in map(data.index, FITTED_ON[language]):
+        own = index.info().language
+        pairs = examples(Thesaurus(data, own), index, evaluated_pairs(data, own, [index]))
         texts, rows = np.unique(list(pairs), return_inverse=True)
         a, b = rows.reshape(-1, 2).T
         counts = count_pairs(index.store, texts.tolist(), a, b)

@@ -16,17 +16,18 @@ _SHARED = {
     "phrases": 1.4,
     "early": 4,
     "title": 1.5,
+    "head": 0.2,
     "focus": 3,
     "feedback": 3,
     "neighbours": 0.8,
 }
 START = {
-    "window": {"coverage": 0.5, "phrases": 0.5, "early": 1, "feedback": 1, "neighbours": 0.2},
+    "window": {"coverage": 0.5, "phrases": 0.5, "early": 1, "head": 0.1, "feedback": 1, "neighbours": 0.2},
     "lexicon": _SHARED | {"topic": 1},
     "encoder": _SHARED | {"encoder": 6},
 }
-# One relevant abstract a query leaves little to gain and much to lose, so that collection has more say.
-_IMPORTANCE = {"scifact": 1.5}
+# One relevant abstract a query leaves little to gain and much to lose, so `scifact` has more say.
+_IMPORTANCE = {"window": 5, "lexicon": 2, "encoder": 2}
 
 
 def refit(collections: list[Collection], method: str) -> dict[str, float]:
@@ -36,7 +37,11 @@ def refit(collections: list[Collection], method: str) -> dict[str, float]:
         examples[one] = [Example(window.base, window.signals(start), gains) for window, gains, _ in found]
 
     def fitted(some: list[Collection]) -> dict[str, float]:
-        return fit([examples[one] for one in some], start, [_IMPORTANCE.get(one.name, 1) for one in some])
+        return fit(
+            [examples[one] for one in some],
+            start,
+            [_IMPORTANCE[method] if one.name == "scifact" else 1 for one in some],
+        )
 
     weights = fitted(collections)
     for one in collections:

@@ -30,7 +30,7 @@ def test_the_demo_computes_sensible_answers_and_can_be_run_again():
     answers = {(row["a"], row["b"]): row for row in shell.rows("demo")}
     assert answers["coffee", "tea"]["score"] > answers["coffee", "planet"]["score"]
     assert answers["sparrow", "bird"]["relation"] == "hyponym"
-    assert answers["fruit", "banana"]["relation"] == "hypernym"
+    assert answers["fruit", "apple"]["relation"] == "hypernym"
     assert answers["oak", "planet"]["relation"] == "none"
 
 

@@ -22,16 +22,17 @@ from tests.shell import run
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
-EXAMPLE = re.compile(r"^```(sh|console|python|toml)\n(.*?)^```", re.DOTALL | re.MULTILINE)
+EXAMPLE = re.compile(r"^```(sh|console|python|toml|json)\n(.*?)^```", re.DOTALL | re.MULTILINE)
 NUMBER = re.compile(r"\d+\.\d+")
 KINDS = {"bird": ["owl", "eagle", "duck"], "tree": ["oak", "elm", "pine"], "metal": ["iron", "gold"]}
+WORDS = ["Coffee", "Tea", "Oak", "Owl", "Violin", "Insulin"]
 FILES = {
     "pairs.csv": "sparrow,bird\ncoffee,tea\n",
     "terms.txt": "insulin\n",
     "rated.csv": "coffee,tea,8\noak,elm,7\nowl,gold,1\nviolin,piano,9\nMars,milk,2\n",
     "labelled.tsv": "owl\tbird\ttrue\nowl\ttree\tfalse\n",
-    "queries.jsonl": '{"_id": "1", "text": "hot drinks"}\n',
-    "qrels.tsv": "query-id\tcorpus-id\tscore\n1\tCoffee\t1\n",
+    "queries.jsonl": "".join(f'{{"_id": "{word}", "text": "{word}"}}\n' for word in WORDS),
+    "qrels.tsv": "query-id\tcorpus-id\tscore\n" + "".join(f"{word}\t{word}\t1\n" for word in WORDS),
     "page.wiki": "'''Oak''' is a [[tree]].",
     "products.csv": "sku,name,summary,details\n1,Teapot,A pot for tea.,Made of iron.\n",
 }
@@ -90,6 +91,8 @@ def run_examples(text, monkeypatch):
     for language, block in EXAMPLE.findall(text):
         if language == "python":
             exec(block, names)
+        elif language == "json":
+            Path("body.json").write_text(block)
         elif language == "toml":
             Path("esrel.toml").write_text(block)
             shell("esrel info --config esrel.toml", monkeypatch)

@@ -149,7 +149,6 @@ def test_a_lexicon_outlives_writes_and_shows_only_what_is_still_there(site):
     site.build(
         [esrel.Article(one.id, one.title.replace("Cello", ""), "unheard violin") for one in holders],
         append=True,
-        on_conflict="replace",
     )
     assert (index.relatedness("oak", "elm").method, index.hypernymy("oak", "tree").method) == (
         "blend",
@@ -169,7 +168,6 @@ def test_another_corpus_needs_another_lexicon(site):
     site.build(
         [esrel.Article(one.id, "Oak", "oak and elm") for one in site.open().store.articles()],
         append=True,
-        on_conflict="replace",
     )
     with pytest.raises(NoLexiconError, match="another corpus"):
         site.open().relatedness("oak", "elm")

@@ -95,9 +95,10 @@ def kind_chances(nouns: Nouns, a: Ints, b: Ints, counts: Counts | None = None) -
         is_placed = (summary["kinds"] > 2 * summary["statements"]) & (nouns.as_kind[[a, b]] > 0)
         chances = np.maximum(chances * ((counts[2] > 0) | is_filed), included * ~is_placed)
     chances[:, nouns.identity[a] == nouns.identity[b]] = 1
-    # A phrase that the corpus lacks is still a kind of its head.
+    # A phrase that the corpus lacks is still a kind of its head, and of that one's classes.
+    by_head = features["has it as head"] + features["its head is called it"]
     is_known = np.array([counts[0] > 0, counts[1] > 0])
-    is_answered = is_known.all(axis=0) | (features["has it as head"] * is_known[::-1]).any(axis=0)
+    is_answered = is_known.all(axis=0) | (by_head * is_known[::-1]).any(axis=0)
     # A category's name need not be in any text.
     is_answered |= is_filed & np.any(features["defined as it"] * is_known, axis=0)
     return np.where(is_answered, chances, np.nan)

@@ -176,7 +176,7 @@ class Mender:
         likely = sorted(costs, key=lambda other: _COST_OF_AN_EDIT * costs[other] - math.log(known[other]))
         halves = [(typed[:at], typed[at:]) for at in range(2, len(typed) - 1)]
         if self._topics.spellings:
-            halves = [(first, second) for first, second in halves if first in known and second in known]
+            halves = [pair for pair in halves if all(map(self._topics.knows, pair))]
         return [
             *(_Edit(*word.span(), other, "spelling", costs[other]) for other in likely[:_MAX_CANDIDATES]),
             *(_Edit(*word.span(), " ".join(pair), "split", 1) for pair in halves if not self._has_stop(pair)),

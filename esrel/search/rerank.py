@@ -63,7 +63,7 @@ class Window:
         split, bounds = topics.analyzer.split_all([*parts, query[:OPENING]])
         numbers = topics.numbers(split.forms)
         self._kept = np.flatnonzero(numbers != STOP)
-        self._forms = split.forms
+        self._split, self._forms = split, split.forms
         stems, columns = np.unique(numbers[self._kept], return_inverse=True)
         self._parts = bounds.searchsorted(split.starts[self._kept], "right") - 1
         self._columns, self._owners = columns, self._parts // 3
@@ -131,6 +131,15 @@ class Window:
             for chosen in (is_title, is_title & is_asked[self._columns])
         )
         return np.asarray(asked / (whole + self._idf.mean()))
+
+    def head(self) -> Floats:
+        """Whether the query's last word ends a phrase of the title too: a drill bit is no drill."""
+        gaps = self._split.starts[self._kept[1:]] - self._split.ends[self._kept[:-1]]
+        ends = np.flatnonzero(np.append((gaps > 1) | (np.diff(self._parts) > 0), True))
+        places = np.flatnonzero((self._columns == self._sequence[-1:].sum()) & (self._parts % 3 == 0))
+        nearness = np.zeros(self._size + 1)
+        np.maximum.at(nearness, self._owners[places], 1 / (1 + ends[ends.searchsorted(places)] - places))
+        return (1 - self.telling) * nearness[:-1] * bool(len(self._sequence))
 
     def focus(self) -> Floats:
         """How much of the text is about the query: the cosine of their TFIDF vectors."""

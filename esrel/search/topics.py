@@ -84,6 +84,10 @@ class Topics:
         known.update(zip(new, np.where(list(map(bool, stems)), numbers, STOP).tolist(), strict=True))
         return np.fromiter(map(known.__getitem__, forms), np.int64, len(forms))
 
+    def knows(self, word: str) -> bool:
+        """Whether the corpus has the word, in this or another form."""
+        return word in self.spellings or 0 <= self.numbers([word])[0] < _UNSEEN
+
     def facts(self, stems: Ints) -> tuple[Floats, Floats, Floats, Floats]:
         """Each stem's idf and burstiness, and the direction and the length of its vector."""
         if not self.lexicon:

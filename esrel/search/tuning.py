@@ -76,18 +76,24 @@ def tune(
     defaults = default_weights(method)
     folds = np.random.default_rng(seed).permutation(len(examples)) % FOLDS
     fitted = [
-        fit([[e for e, f in zip(examples, folds, strict=True) if f != fold]], defaults)
+        _best_fit([e for e, f in zip(examples, folds, strict=True) if f != fold], defaults)
         for fold in range(FOLDS)
     ]
     before = np.array([example.ndcg(defaults) for example in examples])
     after = np.array([example.ndcg(fitted[fold]) for example, fold in zip(examples, folds, strict=True)])
     p_value = paired_p_value((after - before).tolist())
     is_better = bool(after.sum() > before.sum() and p_value < _SIGNIFICANT)
-    weights = fit([examples], defaults) if is_better else defaults
+    weights = _best_fit(examples, defaults) if is_better else defaults
     if is_better or improver.weights != defaults:
         index.save_tuning({f"search.{method}.{name}": weight for name, weight in weights.items()})
     means = (float(some.sum() / len(judged)) for some in (before, after))
     return Tuning(method, len(judged), next(means), next(means), p_value, is_better, weights)
+
+
+def _best_fit(examples: Sequence[Example], start: Mapping[str, float]) -> dict[str, float]:
+    """A sharp objective has no slope where the start is far off, and a soft one is not quite nDCG."""
+    tried = (fit([examples], start, softness=softness) for softness in (_SOFTNESS, 10 * _SOFTNESS))
+    return max(tried, key=lambda weights: sum(example.ndcg(weights) for example in examples))
 
 
 def windows(
@@ -120,6 +126,7 @@ def fit(
     collections: Sequence[Sequence[Example]],
     start: Mapping[str, float],
     importance: Sequence[float] | None = None,
+    softness: float = _SOFTNESS,
 ) -> dict[str, float]:
     """Maximise the collections' relative nDCG, made smooth as by Qin, Liu and Li (2010).
 
@@ -154,13 +161,13 @@ def fit(
         # In units of the scores' own spread, or else merely larger weights would seem better.
         whole = np.append(1, weights)
         spread = np.sqrt(whole @ squares @ whole)
-        scaled = whole / (spread * _SOFTNESS)
+        scaled = whole / (spread * softness)
         ahead = expit(lead @ scaled.astype(np.float32)) * mask
         ranks = 1 + ahead.sum(axis=1)
         cut, discount = expit((10.5 - ranks) / 2), 1 / np.log2(1 + ranks)
         slope = -gain * cut * discount * ((1 - cut) / 2 + discount / ((1 + ranks) * np.log(2)))
         rise = np.tensordot((slope[:, None] * ahead * (1 - ahead)).astype(np.float32), lead, 2)
-        rise = (rise - squares @ whole * (rise @ whole) / spread**2) / (spread * _SOFTNESS)
+        rise = (rise - squares @ whole * (rise @ whole) / spread**2) / (spread * softness)
         away = weights - first
         return float(stiffness @ away**2 - gain @ (cut * discount)), 2 * stiffness * away - rise[1:]
 

@@ -14,7 +14,7 @@ from scripts.markdown import table
 _MEN, _WS353 = "EN-MEN-TR-3k.txt", "EN-WS-353-ALL.txt"
 _SETS = [
     ("core", "WS-353", _WS353),
-    ("core", "MEN (tuning set)", _MEN),
+    ("core", "MEN", _MEN),
     ("core", "RG-65", "EN-RG-65.txt"),
     ("core", "SimLex-999", "EN-SIMLEX-999.txt"),
     ("core", "Lee-50 (Pearson)", "lee.cor"),

@@ -34,6 +34,7 @@ _SIGNALS = {
     "phrases": "its phrases",
     "early": "an early match",
     "title": "the title",
+    "head": "being the thing itself",
     "topic": "the topic",
     "encoder": "the encoder",
     "feedback": "likeness to the top hits",

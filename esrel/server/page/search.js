@@ -8,6 +8,7 @@ const SIGNALS = {
   focus: "focus",
   early: "early match",
   title: "title",
+  head: "the thing itself",
   topic: "topic",
   encoder: "encoder",
   feedback: "like the top hits",

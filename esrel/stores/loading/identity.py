@@ -132,7 +132,8 @@ class Identities:
             return versions[0]
         if arrival.id not in held or held[arrival.id].is_of_this_load or self._on_conflict == "keep-both":
             return None
-        if self._on_conflict == "replace":
+        # A program that builds articles chooses their ids, and means them.
+        if self._on_conflict == "replace" or isinstance(self._source, ArticleSource):
             return arrival.id
         raise UsageError(
             f"The id {arrival.id!r:.60} in {self._source.name} already belongs to a different article from "

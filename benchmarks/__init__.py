@@ -1,0 +1,1 @@
+"""Timing esrel beside its peers: python -m benchmarks --help."""
