@@ -98,6 +98,10 @@ def test_a_query_with_no_hits_gets_those_of_what_was_meant(shop, direct, typed, 
     assert ids(ours)
 
 
+def test_a_query_of_stop_words_alone_is_no_fault(shop):
+    assert improved(shop, "it is")["esrel"]["reranked"] == WINDOW
+
+
 def test_facets_alone_are_repaired_too(shop):
     reply = improved(shop, "cordles drill", size=0)
     assert (ids(reply), reply["hits"]["total"]["value"]) == ([], 40)

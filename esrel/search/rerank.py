@@ -92,7 +92,7 @@ class Window:
     def coverage(self) -> Floats:
         """How much of the query a hit has. A word that it lacks counts as far as it has a like one."""
         held = self._frequencies > 0
-        if not self._topics.lexicon:
+        if not (self._topics.lexicon and len(self._asked)):
             return np.asarray(held @ self._shares)
         likeness = np.maximum(self._directions[self._asked] @ self._directions.T, 0) ** 2
         nearest = np.maximum.reduceat(likeness.take(self._columns, axis=1), self._starts, axis=1)[:, :-1]

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any, Protocol
 
 import orjson
@@ -14,7 +14,7 @@ from esrel.article import STYLES
 from esrel.errors import UsageError
 from esrel.settings import mapping
 from esrel.stores.base import Heading, Json
-from esrel.stores.existing.fields import Field, Mapped, reading, values
+from esrel.stores.existing.fields import Field, Mapped, joined_values, reading, values
 from esrel.stores.existing.roles import Roles, choose_roles
 from esrel.words import Analysis
 
@@ -66,7 +66,7 @@ class Target:
         query = body.get("query") or {"match_all": {}}
         return body | {"query": {"bool": {"must": query, "filter": list(self.limits)}}}
 
-    @property
+    @cached_property
     def reading(self) -> Json:
         """The part of a body that fetches what `heading` and `passage` need."""
         return reading(field for role in ("title", "text", "category", "brand") for field in self.roles[role])
@@ -84,11 +84,7 @@ class Target:
             (text * (text != title), "\n\n"),
             (self.roles["category"] + self.roles["brand"], "\n"),
         )
-        columns = (
-            [gap.join(values(hit, fields)) for hit in hits] if fields else [""] * len(hits)
-            for fields, gap in parts
-        )
-        return list(zip(*columns, strict=True))
+        return list(zip(*(joined_values(hits, fields, gap) for fields, gap in parts), strict=True))
 
     def _fitted(self, text: str) -> str:
         """The text itself or, if that is too long, its commonest words but the stop words, once each."""

@@ -1,6 +1,6 @@
 """The fields of an index, as its mapping describes them, and how to get their values back."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from typing import Literal, NamedTuple
@@ -134,12 +134,31 @@ def is_whole(field: Field) -> bool:
 
 
 def values(hit: Json, fields: Iterable[Field]) -> list[str]:
-    found: list[object] = []
-    for part, names in dict.fromkeys([field.reading for field in fields if field.reading]):
-        holder = hit.get("_source" if part == "_source" else "fields", {})
-        for name in names:
-            found += [holder[name]] if type(holder.get(name)) is str else _at(holder, name)
-    return [str(value) for value in found if value not in (None, "")]
+    return _values(hit, _places(fields))
+
+
+def joined_values(hits: Sequence[Json], fields: Iterable[Field], gap: str) -> list[str]:
+    places = _places(fields)
+    return [gap.join(_values(hit, places)) for hit in hits] if places else [""] * len(hits)
+
+
+def _places(fields: Iterable[Field]) -> list[tuple[str, str]]:
+    readings = dict.fromkeys(field.reading for field in fields if field.reading)
+    return [
+        ("_source" if part == "_source" else "fields", name) for part, names in readings for name in names
+    ]
+
+
+def _values(hit: Json, places: list[tuple[str, str]]) -> list[str]:
+    found = []
+    for part, name in places:
+        value = hit.get(part, {}).get(name)
+        # Most are a plain string or absent, and a search reads hundreds.
+        if type(value) is str:
+            found += [value] if value else []
+        elif value is not None or "." in name:
+            found += [str(one) for one in _at(hit.get(part), name) if one not in (None, "")]
+    return found
 
 
 def _at(value: object, path: str) -> Iterator[object]:
