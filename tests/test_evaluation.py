@@ -11,7 +11,7 @@ import scipy.stats
 import esrel
 from esrel import evaluation
 from esrel.errors import InputError
-from esrel.evaluation import Confusion, Sweep, Tally, gold, statistics
+from esrel.evaluation import Confusion, Sweep, Tally, rated, statistics
 from tests import reference
 from tests.corpus import WORDS, make_corpus
 from tests.proxy import Proxy, Reply
@@ -134,8 +134,8 @@ def test_a_named_set_is_downloaded_once(monkeypatch):
     with zipfile.ZipFile(archive, "w") as zipped:
         zipped.writestr("combined.csv", "Word 1,Word 2,Human (mean)\noak,elm,7\n")
     with Proxy("", lambda *_: Reply(200, archive.getvalue())) as host:
-        local = gold.PUBLISHED["wordsim353"]._replace(url=f"{host.url}/wordsim353.zip")
-        monkeypatch.setitem(gold.PUBLISHED, "wordsim353", local)
+        local = rated.PUBLISHED["wordsim353"]._replace(url=f"{host.url}/wordsim353.zip")
+        monkeypatch.setitem(rated.PUBLISHED, "wordsim353", local)
         assert evaluation.load_gold("wordsim353") == evaluation.load_gold("WordSim-353")
     assert len(host.requests) == 1
     with pytest.raises(InputError, match="wordsim353"):
