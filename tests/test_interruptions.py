@@ -3,6 +3,7 @@
 import os
 import resource
 import signal
+import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
@@ -48,6 +49,19 @@ def test_a_killed_load_carries_on_to_the_same_answers(site, parts, unbroken, sta
     assert report["resumed"] >= 18
     assert answers(site.open()) == unbroken
     assert site.open().info().lexicon == (stage == "learning")
+
+
+@pytest.mark.parametrize("site", ["cluster"], indirect=True)
+def test_a_repeat_written_after_the_last_checkpoint_is_still_a_repeat(site, parts):
+    with stalled("sealing", "index", *parts, *site.flags, *QUICK):
+        client, path = Client(esrel.Connection(site.url)), f"/{site.name}.esrel-1"
+        while (
+            client.request("POST", f"{path}/_refresh")
+            and client.request("GET", f"{path}/_count")["count"] < 64
+        ):
+            time.sleep(0.05)
+    report = site.build(parts)
+    assert (report.articles, report.skipped) == (64, 2)
 
 
 @pytest.mark.parametrize("stop", ["kill -9", "ctrl-c"])

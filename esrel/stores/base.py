@@ -159,6 +159,8 @@ class Entry(NamedTuple):
     id: str
     title: str
     identity: Identity
+    number: int = 0
+    """The place of its first version in the load, which tells whether a checkpoint covers it."""
 
 
 class Changes(NamedTuple):

@@ -25,8 +25,9 @@ def prepare_documents(articles: Sequence[Article], analysis: Analysis) -> list[b
     ]
 
 
-def finish_document(prepared: bytes, entry: Entry, load: Json) -> bytes:
-    head = {"id": entry.id, "concept": concept_number(entry.id), "load": load | entry.identity._asdict()}
+def finish_document(prepared: bytes, entry: Entry, token: str) -> bytes:
+    load = {"token": token, "number": entry.number, **entry.identity._asdict()}
+    head = {"id": entry.id, "concept": concept_number(entry.id), "load": load}
     return b"%b,%b" % (orjson.dumps(head)[:-1], prepared[1:])
 
 

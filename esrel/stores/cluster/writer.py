@@ -86,9 +86,8 @@ class ClusterWriter:
     def add(self, changes: Changes, at: Checkpoint) -> None:
         if self._recorded_at is None or time.monotonic() - self._recorded_at > CHECKPOINT_SECONDS:
             self._record(sealed=False)
-        load = {"token": self._load.token, "number": at.articles}
         documents = {
-            document_id(entry.id): finish_document(prepared, entry, load)
+            document_id(entry.id): finish_document(prepared, entry, self._load.token)
             for prepared, entry in zip(changes.prepared, changes.entries, strict=True)
             if entry
         }

@@ -12,7 +12,7 @@ from esrel.article import Article, concept_number
 from esrel.errors import UsageError
 from esrel.sources import ArticleSource
 from esrel.sources.base import Skipped, Source
-from esrel.stores.base import Identity, Writer, structure
+from esrel.stores.base import Entry, Identity, Writer, structure
 from esrel.stores.manifest import OnConflict
 
 Outcome = Literal["added", "updated", "unchanged", "repeated"]
@@ -72,6 +72,7 @@ class Arrival(NamedTuple):
 class _Holder(NamedTuple):
     identity: Identity
     is_of_this_load: bool
+    number: int
 
 
 class Identities:
@@ -82,7 +83,7 @@ class Identities:
         self._stored: dict[int, Identity] = {}
         # A nameless database spills to a temporary file, so millions of ids take no memory to speak of.
         self._seen = sqlite3.connect("")
-        self._seen.execute("CREATE TABLE seen (concept INTEGER PRIMARY KEY, name, source, content)")
+        self._seen.execute("CREATE TABLE seen (concept INTEGER PRIMARY KEY, name, source, content, number)")
         for concept, identity in writer.loaded():
             self._claim(concept, identity)
 
@@ -90,21 +91,24 @@ class Identities:
         self._source = source
         self._stored = self._writer.stored(concept_number(id) for a in arrivals for id in a.ids(source.name))
 
-    def add(self, arrival: Arrival) -> tuple[str, Outcome]:
-        """The id to write the article under, and what that does."""
-        if not self._stored and self._claim(concept_number(arrival.id), arrival.identity, "IGNORE"):
-            return arrival.id, "added"
+    def add(self, arrival: Arrival, number: int) -> tuple[Entry, Outcome]:
+        """What to write the article as, and what that does. It gets `number` unless it is a repeat."""
+        entry = Entry(arrival.id, arrival.title, arrival.identity, number)
+        if not self._stored and self._claim(concept_number(arrival.id), arrival.identity, number, "IGNORE"):
+            return entry, "added"
         holders = self._holders(arrival)
         id = self._earlier_version(arrival, holders)
         if id is None:
             *better, last = holders
             id = next((id for id in better if not holders[id]), last)
-        self._claim(concept_number(id), arrival.identity)
-        if (holder := holders[id]) is None:
-            return id, "added"
-        if holder.is_of_this_load:
-            return id, "repeated"
-        return id, "unchanged" if holder.identity.content == arrival.identity.content else "updated"
+        holder = holders[id]
+        outcome: Outcome = "added"
+        if holder and holder.is_of_this_load:
+            outcome, number = "repeated", holder.number
+        elif holder:
+            outcome = "unchanged" if holder.identity.content == arrival.identity.content else "updated"
+        self._claim(concept_number(id), arrival.identity, number)
+        return entry._replace(id=id, number=number), outcome
 
     def remove(self, emptied: Arrival) -> str | None:
         """The id of the text that a page had before it was emptied."""
@@ -145,9 +149,9 @@ class Identities:
 
     def _holder(self, concept: int) -> _Holder | None:
         row = self._seen.execute("SELECT * FROM seen WHERE concept = ?", (concept,)).fetchone()
-        identity = Identity(*row[1:]) if row else self._stored.get(concept)
-        return _Holder(identity, bool(row)) if identity and identity.content != _NOTHING else None
+        identity, number = (Identity(*row[1:-1]), row[-1]) if row else (self._stored.get(concept), 0)
+        return _Holder(identity, bool(row), number) if identity and identity.content != _NOTHING else None
 
-    def _claim(self, concept: int, identity: Identity, if_taken: str = "REPLACE") -> bool:
-        insert = f"INSERT OR {if_taken} INTO seen VALUES (?, ?, ?, ?)"
-        return bool(self._seen.execute(insert, (concept, *identity)).rowcount)
+    def _claim(self, concept: int, identity: Identity, number: int = 0, if_taken: str = "REPLACE") -> bool:
+        insert = f"INSERT OR {if_taken} INTO seen VALUES (?, ?, ?, ?, ?)"
+        return bool(self._seen.execute(insert, (concept, *identity, number)).rowcount)

@@ -203,15 +203,15 @@ class _Run:
                     removed.add(id)
                     outcomes["removed"] += 1
             else:
-                id, outcome = self._identities.add(record)
-                entries.append(Entry(id, record.title, record.identity))
-                removed.discard(id)
+                entry, outcome = self._identities.add(record, articles + 1)
+                entries.append(entry)
+                removed.discard(entry.id)
                 if outcome == "repeated":
                     skipped[outcome] += 1
                 else:
                     outcomes[outcome] += 1
                     articles += 1
-                    renamed += id != record.id
+                    renamed += entry.id != record.id
         fingerprints = self._plan.fingerprints[: source + 1]
         self.at = Checkpoint(
             fingerprints, batches, articles, renamed, dict(skipped), cut_short, dict(outcomes)
