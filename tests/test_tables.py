@@ -135,6 +135,8 @@ def test_doubtful_numbers_are_errors(save, cell):
     [
         "ice cream\n\nParis, France\nhot dog\n",
         'Term\nice cream\n"Paris, France"\nhot dog\n',
+        'Things to look up\n\nterm\nice cream\n"Paris, France"\nhot dog\n',
+        'term,Remarks\nice cream,checked\n"Paris, France",checked\nhot dog,checked\n',
         "count;term\n1;ice cream\n2;Paris, France\n3;hot dog\n",
         "ice cream\t9\nParis, France\t5\nhot dog\t2\n",
     ],

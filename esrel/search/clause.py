@@ -43,6 +43,8 @@ _ON_ONE_FIELD = ("match", "match_phrase")
 _WITH_SYNTAX = ("query_string", "simple_query_string")
 _ON_SEVERAL_FIELDS = ("multi_match", "combined_fields", *_WITH_SYNTAX)
 _SYNTAX = re.compile(r"""["|+*~^:()\[\]{}!\\/]|(?<!\S)-|\b(?:AND|OR|NOT)\b|&&""")
+# Kibana's console has the request's line above its body, and allows comments.
+_BESIDE_THE_BODY = re.compile(r"^[ \t]*+(?:GET |POST |//|#|```).*", re.M)
 
 Path = tuple[str | int, ...]
 
@@ -153,8 +155,7 @@ def read_body(path: StrPath) -> Json:
     import json
 
     cure = f'write it as in {{"query": {{"match": {{"title": "{PLACEHOLDER}"}}}}}}'
-    # Kibana's console has the request's line above its body.
-    text = re.sub(r"\A\s*(GET|POST) .*", "", read_text(path, limit=10_000_000))
+    text = _BESIDE_THE_BODY.sub("", read_text(path, limit=10_000_000))
     try:
         body = json.loads(text)
     except (json.JSONDecodeError, RecursionError) as error:

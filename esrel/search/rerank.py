@@ -63,7 +63,7 @@ class Window:
         split, bounds = topics.analyzer.split_all([*parts, query[:OPENING]])
         numbers = topics.numbers(split.forms)
         self._kept = np.flatnonzero(numbers != STOP)
-        self._split, self._forms = split, split.forms
+        self._split = split
         stems, columns = np.unique(numbers[self._kept], return_inverse=True)
         self._parts = bounds.searchsorted(split.starts[self._kept], "right") - 1
         self._columns, self._owners = columns, self._parts // 3
@@ -177,7 +177,7 @@ class Window:
             worth *= 0.2 + np.maximum(self._directions @ self._topic_vectors[-1], 0)
         firsts = self._kept[np.unique(self._columns, return_index=True)[1]]
         best = np.argsort(-worth, kind="stable")[: min(np.count_nonzero(worth), WINDOW)]
-        tokens = (self._topics.analyzer.token(self._forms[first]) for first in firsts[best].tolist())
+        tokens = (self._topics.analyzer.token(self._split.forms[first]) for first in firsts[best].tolist())
         return {token.word.lower(): w for token, w in zip(tokens, worth[best].tolist(), strict=True)}
 
     def _table(self, values: Floats | Ints, empty: float = 0) -> Floats:
@@ -195,7 +195,7 @@ class Window:
             if t[OPENING : OPENING + 1]
         }:
             places = self._kept[self._starts[-1] + np.unique(self._sequence, return_index=True)[1]]
-            forms = (self._forms[place] for place in places.tolist())
+            forms = (self._split.forms[place] for place in places.tolist())
             roots = [_root(form.lower(), stem_of(self._topics.language, form)) for form in forms]
             cues = [f" {root}" if root < "\u0e00" else root for root in roots]
             for number, tail in tails.items():

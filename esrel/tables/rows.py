@@ -198,7 +198,7 @@ def find_header(top: Sequence[Row], names: Names, name: str, header: bool | None
     for place, row in enumerate(top[:MAX_TITLE_ROWS]):
         if not _names_columns(row, top[place + 1 :], keys):
             continue
-        if all(_is_title(above, row) for above in top[:place]):
+        if all(_is_title(above, row) for above in top[:place]) or _is_set_apart(top[:place]):
             return row, place + 1
         if _is_numbered(row, keys):
             raise line_error(name, row.line, "this header has rows of data above it; move it to the top.")
@@ -234,6 +234,11 @@ def _names_columns(row: Row, below: Sequence[Row], keys: set[str]) -> bool:
 
 def _is_title(row: Row, header: Row) -> bool:
     return row.filled < header.filled or row.cell(0).endswith(":")
+
+
+def _is_set_apart(above: Sequence[Row]) -> bool:
+    """Above a single column, only the empty row tells a title from the data."""
+    return sum(row.filled for row in above) <= 2 and not above[-1].filled
 
 
 def after_title(top: Sequence[Row]) -> int:

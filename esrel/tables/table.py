@@ -170,6 +170,11 @@ def read_pairs(
 def read_terms(path: StrPath, *, header: bool | None = None, encoding: str | None = None) -> list[str]:
     """The terms in a file, one to a line or in a column named like `term`, in order."""
     table = read_table(path, (*TERM_NAMES, *_TALLIES), header=header, encoding=encoding, one_column=True)
+    if header is None and table.header is None and len(table.rows) > 1:
+        first, *rest = table.rows
+        if first.filled > 1 and any(cell_key(cell) in TERM_NAMES for cell in first.cells):
+            is_data = any(map(is_numeric, first.cells))
+            table = table if is_data else Table(table.name, first.cells, rest)
     if not table.rows:
         raise InputError(f"{table.name} holds no terms: write one to a line.")
     if table.header is None:

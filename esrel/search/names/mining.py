@@ -32,6 +32,8 @@ _ALSO = re.compile(
     r'"?([^\W\d][\w -]{2,40}?)"?(?:\)|, (?:is|are|was|were) )'
 )
 _SUBJECT = re.compile(r"(?:^|[.\n] ?)(?:An? |The )?([^\W\d][\w-]*(?: [\w-]+){0,3})$")
+# A hyphen before a blank is where a line once ended: `hor- mone` is not a way to write it.
+_WORD_OR_BREAK = re.compile(r"\w+|- |[^\w -]")
 # British to American.
 _RESPELLINGS = tuple(
     (re.compile(british), american)
@@ -137,7 +139,7 @@ def _read(language: str, halves: frozenset[tuple[str, str]], pages: list[Page]) 
     found, stop = [], stop_words(language)
     for page in pages:
         text = f"{page.title}\n{page.text}"
-        words = re.findall(r"\w+|[^\w -]", text[:OPENING].lower())
+        words = _WORD_OR_BREAK.findall(text[:OPENING].lower())
         apart = halves.intersection(pairwise(words))
         pairs = {(a + b, f"{a} {b}", "spacing") for a, b in apart}
         pairs.update(_stated(text, stop))
