@@ -53,7 +53,7 @@ def test_added_words_match_by_themselves_only_if_asked(url, notes, flags, found)
 def test_a_body_from_a_file_keeps_its_parts_and_the_text_stays_text(notes, tmp_path):
     body = {"query": {"bool": {"must": {"match": {"text": "{{query}}"}}, "filter": {"term": {"owner": "b"}}}}}
     (file := tmp_path / "body.json").write_text(
-        "\ufeffGET notes/_search\r\n" + json.dumps(body | {"size": 3})
+        "\ufeffGET notes/_search\r\n// ours\r\n" + json.dumps(body | {"size": 3})
     )
     assert [row["id"] for row in rows("search", 'expresso"}}', "--body", file, *notes)] == []
     assert [row["id"] for row in rows("search", "expresso", "--body", file, *notes)] == ["3"]

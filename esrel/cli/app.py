@@ -81,6 +81,9 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A locale that cannot spell an answer must not lose it.
         sys.stdout.reconfigure(encoding="utf-8")
+    if sys.argv[1:2] != ["serve"]:
+        # Else `elastic_transport` would import it, which takes longer than most questions.
+        sys.modules.setdefault("aiohttp", None)  # type: ignore[arg-type]
     known = {name.split()[0] for commands in COMMANDS.values() for name in commands}
     try:
         build_app(known.intersection(sys.argv[1:2]))(prog_name="esrel")

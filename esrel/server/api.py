@@ -14,7 +14,7 @@ from esrel.errors import IndexNotFoundError
 from esrel.hypernymy.pairs import thresholds
 from esrel.search.expansion import TERMS
 from esrel.search.topics import Topics
-from esrel.server.guard import Threads
+from esrel.server.concurrency import Runner
 from esrel.server.service import Service
 from esrel.stores.lexicon import still_held
 
@@ -29,7 +29,7 @@ Template = Annotated[dict[str, Any] | None, Body(embed=True, description="A body
 Top = Annotated[int, Query(ge=0, le=1000)]
 
 
-def router(service: Service, threads: Threads) -> APIRouter:
+def router(service: Service, runner: Runner) -> APIRouter:
     routes = APIRouter(prefix="/api")
 
     async def chosen(
@@ -48,7 +48,7 @@ def router(service: Service, threads: Threads) -> APIRouter:
                 def work() -> bytes:
                     return orjson.dumps(question(**arguments), default=lambda row: row._asdict())
 
-                return Response(await threads.run(work), media_type="application/json")
+                return Response(await runner.in_thread(work), media_type="application/json")
 
             routes.add_api_route(path, answer, methods=[method], response_model=None)
 

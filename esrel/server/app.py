@@ -14,8 +14,9 @@ from starlette.types import ASGIApp
 
 from esrel.errors import ClusterError, EsrelError, IndexNotFoundError, NoLexiconError, StoreError
 from esrel.server import api
+from esrel.server.concurrency import Runner
 from esrel.server.endpoint import Endpoint, Metrics
-from esrel.server.guard import Guard, HttpError, Threads, is_client
+from esrel.server.guard import Guard, HttpError, is_client
 from esrel.server.service import Service, Settings
 
 _PAGE = Path(__file__).with_name("page")
@@ -30,13 +31,15 @@ _STATUSES = ((IndexNotFoundError, 404), (NoLexiconError, 409), (ClusterError, 50
 
 def from_environment() -> ASGIApp:
     settings = Settings.inherited()
-    service, threads, metrics = Service(settings), Threads(), Metrics()
-    endpoint = Endpoint(service, threads, metrics)
+    service, runner, metrics = Service(settings), Runner(), Metrics()
+    endpoint = Endpoint(service, runner, metrics)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         with service.refreshing():
             yield
+        if service.wire:
+            await service.wire.close()
 
     async def page(request: Request) -> Response:
         return FileResponse(_PAGE / "index.html", headers=_PAGE_HEADERS)
@@ -70,7 +73,7 @@ def from_environment() -> ASGIApp:
         "/metrics": metrics.scrape,
     }.items():
         app.add_route(path, answer)
-    app.include_router(api.router(service, threads))
+    app.include_router(api.router(service, runner))
     app.mount("/page", StaticFiles(directory=_PAGE))
     return Guard(
         GZipMiddleware(app, minimum_size=4000, compresslevel=1), settings.token, bool(service.cluster)

@@ -15,7 +15,8 @@ from starlette.responses import Response
 
 from esrel.errors import ClusterError, EsrelError, RefusedError
 from esrel.search.clause import checked_depth
-from esrel.server.guard import HttpError, Threads
+from esrel.server.concurrency import Runner
+from esrel.server.guard import HttpError
 from esrel.server.service import Service
 from esrel.stores.base import Json
 
@@ -63,15 +64,14 @@ _FOR_EACH_SEARCH = ("search_type", "typed_keys", "rest_total_hits_as_int", "rout
 
 
 class Endpoint:
-    def __init__(self, service: Service, threads: Threads, metrics: Metrics) -> None:
-        self._service, self._threads, self._metrics = service, threads, metrics
+    def __init__(self, service: Service, runner: Runner, metrics: Metrics) -> None:
+        self._service, self._metrics = service, metrics
+        self._run = runner.on_loop if service.cluster else runner.in_thread
 
     async def search(self, request: Request) -> Response:
         body = _parsed(await request.body())
         name, params = request.path_params.get("index"), dict(request.query_params)
-        return self._response(
-            request, *await self._threads.run(self._search, name, body, params, _passed(request))
-        )
+        return self._response(request, *await self._run(self._search, name, body, params, _passed(request)))
 
     async def msearch(self, request: Request) -> Response:
         began, lines = time.monotonic(), (await request.body()).rstrip().split(b"\n")
@@ -96,14 +96,14 @@ class Endpoint:
                 responses.append(reply | {"status": status})
             return 200, {"took": round(1000 * (time.monotonic() - began)), "responses": responses}
 
-        return self._response(request, *await self._threads.run(run))
+        return self._response(request, *await self._run(run))
 
     async def root(self, request: Request) -> Response:
         """The cluster's own greeting, by which clients check its version."""
         if (cluster := self._service.cluster) is None:
             return self._response(request, 200, {"name": "esrel", "indexes": list(self._service.indexes)})
         try:
-            reply = await self._threads.run(cluster.send, "GET", "/", None, None, None, _passed(request))
+            reply = await self._run(cluster.send, "GET", "/", None, None, None, _passed(request))
         except EsrelError as error:
             return self._response(request, *_failure(error))
         return self._response(request, 200, reply)

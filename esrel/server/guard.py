@@ -1,14 +1,11 @@
-"""Who may ask, how much, and how many at once."""
+"""Who may ask, and how much."""
 
-import asyncio
 import base64
+import ipaddress
 import re
 import secrets
 import zlib
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 import orjson
@@ -17,13 +14,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from esrel.server.service import is_loopback
-from esrel.stores.cluster.transport import CONNECTIONS
-
-T = TypeVar("T")
 MAX_BODY_BYTES = 4_000_000
-_MAX_WAITING = 512
-_MAX_WAIT_SECONDS = 5
 _SEARCH_PATH = re.compile(r"(/[^/]+)?/_m?search/?")
 _PUBLIC_NAME = re.compile(r"\.[a-z]")
 
@@ -95,34 +86,17 @@ class Guard:
         return secrets.compare_digest(given, str(self._token).encode())
 
 
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
 def is_client(headers: Headers) -> bool:
     """Whether `/` is asked for by a search client that checks the version, and not by a person."""
     said = f"{headers.get('accept')} {headers.get('content-type')} {headers.get('user-agent')}"
     return bool(re.search("json|elastic|opensearch", said.lower()))
-
-
-class Threads:
-    """Blocking work, with a bounded queue. When the cluster stalls, callers are told at once."""
-
-    def __init__(self) -> None:
-        self._pool, self._free = ThreadPoolExecutor(CONNECTIONS), asyncio.Semaphore(CONNECTIONS)
-        self._waiting = 0
-
-    async def run(self, work: Callable[..., T], *arguments: Any) -> T:
-        self._waiting += 1
-        try:
-            if self._waiting > _MAX_WAITING:
-                raise TimeoutError
-            async with asyncio.timeout(_MAX_WAIT_SECONDS):
-                await self._free.acquire()
-        except TimeoutError:
-            raise HttpError(429, "rejected_execution_exception", "esrel is busy: try again soon.") from None
-        finally:
-            self._waiting -= 1
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._pool, work, *arguments)
-        finally:
-            self._free.release()
 
 
 async def _read_body(request: Request) -> bytes:

@@ -1,9 +1,7 @@
 """What a server was told to serve, and keeping that up to date."""
 
-import ipaddress
 import logging
 import os
-import re
 import tempfile
 import threading
 from collections.abc import Iterator, Sequence
@@ -20,6 +18,7 @@ import esrel
 from esrel.errors import EsrelError
 from esrel.learning import options_of
 from esrel.search.improver import Improver
+from esrel.server.concurrency import LoopWire
 from esrel.stores.cluster.client import Client, ClusterEngine
 from esrel.stores.places import Connection
 from esrel.workers import follow
@@ -55,8 +54,8 @@ class Service:
     def __init__(self, settings: Settings) -> None:
         own = settings.connection and replace(settings.connection, patient=False)
         self.indexes = {name: replace(settings, connection=own).open(name) for name in settings.names}
-        self.cluster = Client(_anonymous(own)) if own else None
-        """Has no credentials, so it can only use a caller's."""
+        self.wire = LoopWire(own) if own else None
+        self.cluster = Client(own, self.wire) if own else None
         self.trouble: str | None = None
         self._improvers: dict[str, Improver] = {}
         self._refresh()
@@ -112,21 +111,10 @@ def serve(settings: Settings, host: str, port: int, workers: int, relearn_second
             workers=workers,
             log_level="warning",
             server_header=False,
+            proxy_headers=False,
             timeout_keep_alive=75,
             timeout_graceful_shutdown=_GRACE_SECONDS,
         )
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
-
-
-def _anonymous(connection: Connection) -> Connection:
-    url = connection.url and re.sub(r"(?<=://)[^/,]*@", "", connection.url)
-    return replace(connection, url=url, api_key=None, user=None, password=None)
 
 
 def _relearn_apart(settings: Settings) -> None:

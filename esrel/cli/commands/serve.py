@@ -35,11 +35,11 @@ def serve(
 
     Example: `esrel serve --index articles --url http://localhost:9200`
     """
-    if not all(map(find_spec, ("fastapi", "uvicorn", "prometheus_client"))):
+    if not all(map(find_spec, ("aiohttp", "fastapi", "greenback", "uvicorn", "prometheus_client"))):
         raise MissingExtraError("`serve`", "serve")
-    from esrel.server import service
+    from esrel.server import guard, service
 
-    if not token and not service.is_loopback(host):
+    if not token and not guard.is_loopback(host):
         raise UsageError(f"Others could reach {host}: set ESREL_TOKEN to a secret for the API and the page.")
     names = [session.name, *(also or ())]
     for name in names:

@@ -15,7 +15,7 @@ from urllib3.exceptions import NewConnectionError
 
 from esrel.errors import ClusterError, RefusedError
 from esrel.stores.base import MAX_HITS, Json, hits
-from esrel.stores.cluster.transport import Answer, open_wire
+from esrel.stores.cluster.transport import Answer, Request, Wire, open_wire
 from esrel.stores.places import Connection
 from esrel.stores.tracing import trace
 
@@ -44,8 +44,8 @@ def index_path(index: str, *rest: str) -> str:
 
 
 class Client:
-    def __init__(self, connection: Connection) -> None:
-        self._wire, self.timeout = open_wire(connection), connection.timeout
+    def __init__(self, connection: Connection, wire: Wire | None = None) -> None:
+        self._wire, self.timeout = wire or open_wire(connection), connection.timeout
         self.url = ",".join(self._wire.nodes)
         self.user = _user(self._wire.credentials.get("authorization", ""))
         self._has_answered, self._is_patient = False, connection.patient
@@ -231,7 +231,7 @@ class Client:
         """Whatever the cluster answers. Each node is tried in turn, unless there is a `timeout` to keep."""
         tries = 1 if timeout else len(self._wire.nodes)
         try:
-            answer = self._wire.send(method, target, headers, body, timeout or self.timeout, tries)
+            answer = self._wire.send(Request(method, target, headers, body, timeout or self.timeout, tries))
         except elastic_transport.TransportError as error:
             raise self._unreachable(error, timeout or self.timeout) from error
         self._has_answered = True

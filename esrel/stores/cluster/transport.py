@@ -16,7 +16,7 @@ from urllib.parse import parse_qsl
 
 import elastic_transport
 import orjson
-from elastic_transport import JsonSerializer, NodeConfig, Transport
+from elastic_transport import AsyncTransport, JsonSerializer, NodeConfig, Transport
 from elastic_transport.client_utils import parse_cloud_id, url_to_node_config
 
 from esrel.errors import UsageError
@@ -34,6 +34,30 @@ class _FastJson(JsonSerializer):
         return orjson.loads(data) if data else None
 
 
+PLAIN_JSON: Mapping[str, Any] = {"serializers": {"application/json": _FastJson()}, "meta_header": False}
+
+
+class Request(NamedTuple):
+    method: str
+    target: str
+    headers: Mapping[str, str]
+    body: bytes | None
+    timeout: float
+    tries: int
+
+    def sent_by(self, transport: Transport | AsyncTransport) -> Any:
+        return transport.perform_request(
+            self.method,
+            self.target,
+            body=self.body,
+            headers=self.headers,
+            request_timeout=self.timeout,
+            max_retries=self.tries - 1,
+            retry_on_status=(),
+            retry_on_timeout=True,
+        )
+
+
 class Answer(NamedTuple):
     status: int
     headers: Mapping[str, str]
@@ -46,15 +70,7 @@ class Wire(Protocol):
     nodes: list[str]
     credentials: Mapping[str, str]
 
-    def send(
-        self,
-        method: str,
-        target: str,
-        headers: Mapping[str, str],
-        body: bytes | None,
-        timeout: float,
-        tries: int,
-    ) -> Answer: ...
+    def send(self, request: Request) -> Answer: ...
 
 
 def open_wire(connection: Connection) -> Wire:
@@ -67,13 +83,17 @@ def open_wire(connection: Connection) -> Wire:
 
 
 def open_transport(connection: Connection) -> Transport:
-    return _transport(
-        [_secured(replace(node, connections_per_node=CONNECTIONS), connection) for node in _nodes(connection)]
-    )
+    return _transport(node_configs(connection))
+
+
+def node_configs(connection: Connection) -> list[NodeConfig]:
+    return [
+        _secured(replace(node, connections_per_node=CONNECTIONS), connection) for node in _nodes(connection)
+    ]
 
 
 def _transport(nodes: list[NodeConfig]) -> Transport:
-    transport = Transport(nodes, serializers={"application/json": _FastJson()}, meta_header=False)
+    transport = Transport(nodes, **PLAIN_JSON)
     for node in transport.node_pool.all():
         weakref.finalize(transport, node.close)
     return transport
@@ -84,28 +104,13 @@ class _Elastic:
         self._transport, self._process, self.credentials = transport, os.getpid(), credentials
         self.nodes = sorted(node.base_url for node in transport.node_pool.all())
 
-    def send(
-        self,
-        method: str,
-        target: str,
-        headers: Mapping[str, str],
-        body: bytes | None,
-        timeout: float,
-        tries: int,
-    ) -> Answer:
+    def send(self, request: Request) -> Answer:
         if self._process != os.getpid():
             # On a socket shared with the parent, each would read the other's replies.
             self._transport = _transport([node.config for node in self._transport.node_pool.all()])
             self._process = os.getpid()
-        meta, reply = self._transport.perform_request(
-            method,
-            target,
-            body=body,
-            headers={**self.credentials, **headers},
-            request_timeout=timeout,
-            max_retries=tries - 1,
-            retry_on_status=(),
-            retry_on_timeout=True,
+        meta, reply = request._replace(headers={**self.credentials, **request.headers}).sent_by(
+            self._transport
         )
         return Answer(meta.status, meta.headers, reply)
 
@@ -118,20 +123,13 @@ class _OpenSearch:
         self.credentials: Mapping[str, str] = {}
         self.nodes = sorted(connection.host for connection in transport.connection_pool.connections)
 
-    def send(
-        self,
-        method: str,
-        target: str,
-        headers: Mapping[str, str],
-        body: bytes | None,
-        timeout: float,
-        tries: int,
-    ) -> Answer:
+    def send(self, request: Request) -> Answer:
         from opensearchpy import exceptions
 
         if self._process != os.getpid():
             self._transport.close()
             self._process = os.getpid()
+        method, target, headers, body, timeout = request[:5]
         path, _, query = target.partition("?")
         try:
             reply = self._transport.perform_request(
