@@ -43,10 +43,10 @@ def find(ordered: Ints, wanted: Ints) -> tuple[Ints, Bools]:
     return places, ordered[places] == wanted
 
 
-def unit_rows(vectors: Floats) -> Floats:
+def unit_rows(vectors: Floats, *, in_place: bool = False) -> Floats:
     """A row of zeros stays so."""
     lengths = np.sqrt(np.vecdot(vectors, vectors))[:, None]
-    unit: Floats = vectors / np.where(lengths > 0, lengths, 1)
+    unit: Floats = np.divide(vectors, np.where(lengths > 0, lengths, 1), out=vectors if in_place else None)
     return unit
 
 
@@ -61,7 +61,7 @@ def to_bytes(vectors: Floats) -> Ints:
 
 
 def from_bytes(rows: Ints) -> Floats:
-    return unit_rows(rows.astype(np.float32))
+    return unit_rows(rows.astype(np.float32), in_place=True)
 
 
 def principal_axes(

@@ -129,7 +129,7 @@ class Index(OpenIndex):
         explain: bool = False,
     ) -> list[Hypernymy]:
         """`hypernymy` for many pairs, far faster than one by one."""
-        return hypernymy(self.store, [(a, b) for a, b in pairs], method, threshold, tolerance, explain)
+        return hypernymy(self.store, list(pairs), method, threshold, tolerance, explain)
 
     @consistent
     def taxonomy(

@@ -42,7 +42,7 @@ def learn(
             if model and not words_only:
                 summary |= learn_documents(file, corpus, topics, model, earlier)
             summary |= learn_names(file, store, corpus, spellings)
-            summary |= learn_kinds(file, corpus, meanings)
+            summary |= learn_kinds(file, corpus, meanings, seed)
             add_probes(file, store, meanings.words, [page.id for page in islice(corpus.pages(), 20)])
             file.add_json("summary", summary)
         store.save_lexicon(folder / "lexicon")

@@ -24,12 +24,11 @@ _EVIDENCE = [
     "called it in a small corpus",
     "mostly called it",
     "its classes are called it",
-    "its neighbours are called it",
+    "its classes go with it",
     "has it as head",
     "ends with it",
-    "its classes are like it",
     "where its class should lie",
-    "like its kinds",
+    "b is general",
     "inclusion",
 ]
 _ROLES = ["defined as it", "its head is called it", "b is mostly a class", "-b has classes"]
@@ -44,26 +43,20 @@ SIGNS = {
     "specific": [
         *_EVIDENCE,
         *_ROLES,
+        *("b has kinds", "related", "share a document", "too rare to compare"),
         *(
-            "b has kinds",
             "-called other things",
             "-small corpus",
             "-listed side by side",
             "-interchangeable",
             "-same classes",
         ),
-        *(
-            "-reversed: has it as head",
-            "-reversed: its neighbours are called it",
-            "-reversed: like its kinds",
-        ),
-        *("-reversed: where its class should lie", "too rare to compare"),
-        *("related", "share a document", "-reversed: its classes are like it"),
+        *("-reversed: has it as head", "-reversed: where its class should lie"),
     ],
 }
 # How much each sort of example counts in each regression.
 MIXES = {
-    "linked": {"direct": 1, "random": 1},
+    "linked": {"direct": 1, "random": 0.5, "stray": 1},
     "direction": {"direct": 1, "kind": 0.3},
     "specific": {
         "kind": 1,

@@ -114,7 +114,7 @@ def examples(thesaurus: Thesaurus, index: esrel.Index, left_out: set[Pair]) -> d
         wrong = [(word, name, label) for label, names in others.items() for name in names]
         wrong += [(name, word, "reversed") for name in broader[:1]]
         found |= {(a, b): label for a, b, label in wrong if b.lower() not in thesaurus.classes(a)}
-    # Direct links between any words, however rare, as the first paper asks about.
+    # Direct links and stray pairs of any words, however rare, as the first paper asks about.
     for synset in chance.sample(list(thesaurus.words), len(thesaurus.words)):
         ends = [
             [w for w in thesaurus.names(some) if counts.get(w)]
@@ -123,6 +123,8 @@ def examples(thesaurus: Thesaurus, index: esrel.Index, left_out: set[Pair]) -> d
         if all(ends) and chance.random() < 0.4:
             a, b = map(chance.choice, ends)
             found |= {(a, b): "direct"} if a.lower() not in thesaurus.classes(b) else {}
+    for a, b in zip(chance.choices(words, k=_DRAWS), chance.choices(words, k=_DRAWS), strict=True):
+        found |= {(a, b): "stray"} if b.lower() not in thesaurus.classes(a) else {}
     return {(a, b): label for (a, b), label in found.items() if (a.lower(), b.lower()) not in left_out}
 
 

@@ -11,6 +11,8 @@ from hypothesis import strategies as st
 import esrel
 from benchmarks.plain_index import call
 from esrel.errors import NoLexiconError
+from esrel.relatedness.embedding import _add_characters
+from esrel.relatedness.vocabulary import Terms
 from esrel.stores import corpus
 from esrel.stores.corpus import bounded
 from esrel.words.english import root
@@ -228,3 +230,9 @@ def test_scratch_left_by_a_killed_run_is_swept_but_not_that_of_a_live_one(tmp_pa
     with corpus.scratch_folder() as live, corpus.scratch_folder():
         assert (left.exists(), live.exists()) == (False, True)
     assert not list(tmp_path.iterdir())
+
+
+def test_words_that_share_a_kanji_are_drawn_together():
+    words, vectors = ["電車", "列車", "果物", "砂糖", "鉄道"], np.eye(5, dtype=np.float32)
+    _add_characters(vectors, Terms(words, words, np.ones(5, np.int64)))
+    assert vectors[0] @ vectors[1] > 0.1 > vectors[0] @ vectors[2]

@@ -70,8 +70,8 @@ def test_rules_are_proposed_from_any_text_with_their_evidence(plain, url, tmp_pa
     index.learn()
     rules = {row["rule"]: row for row in rows("synonyms", *flags)}
     assert [(rule, row["adds"]) for rule, row in rules.items()] == [
-        ("dataset, data set", 2),
-        ("magnetic resonance imaging, mri", 1),
+        ("dataset => dataset, data set", 2),
+        ("mri => mri, magnetic resonance imaging", 1),
         ("paracetamol, acetaminophen", 1),
         ("tumor, tumour", 1),
     ]
@@ -84,3 +84,12 @@ def test_rules_are_proposed_from_any_text_with_their_evidence(plain, url, tmp_pa
     assert [hit["_id"] for hit in search.improve(index, both)["hits"]["hits"]] == ["2"]
     call(url, "DELETE", f"/{name}/_doc/5?refresh=true")
     assert "acetaminophen" not in run("synonyms", *flags).out
+
+
+def test_a_word_broken_at_a_lines_end_is_no_spacing_variant():
+    texts = ["A hor- mone acts.", "That hor- mone fell.", "A hormone rose.", "No hormone was found."]
+    spaced = [text.replace("- ", " ") for text in texts]
+    for name, some in {"broken": texts, "spaced": spaced}.items():
+        esrel.build([Article(str(n), "", text) for n, text in enumerate(some)], name, workers=1)
+    assert search.synonyms(esrel.open("spaced"))
+    assert not search.synonyms(esrel.open("broken"))

@@ -91,3 +91,10 @@ def test_a_catalogue_with_no_sentences_or_categories_gets_the_papers_links():
         assert {
             x.term: x.parent for x in esrel.open().taxonomy([*kinds, *FAMILIES], method=method).links
         } == kinds
+
+
+def test_only_the_last_word_of_a_term_is_cut_to_find_its_head():
+    esrel.build(WIKI, workers=1)
+    terms = ["arctic ocean", "antarctic ocean", "ocean", "chemistry", "marine geochemistry"]
+    parents = {link.term: link.parent for link in esrel.open().taxonomy(terms).links}
+    assert (parents["antarctic ocean"], parents["marine geochemistry"]) == ("ocean", "chemistry")

@@ -24,15 +24,7 @@ WEIGHTS_FILE = "combined.json"
 THRESHOLD = 0.35
 _CHANCE_SHARE = 0.03
 _TRUSTED_DIMENSIONS = 400
-_FROM_VECTORS = (
-    "its neighbours are called it",
-    "related",
-    "interchangeable",
-    "like its kinds",
-    "its classes are like it",
-    "where its class should lie",
-    "same classes",
-)
+_FROM_VECTORS = ("related", "interchangeable", "where its class should lie", "b is general")
 _BLOCK = 256
 
 Features = dict[str, Floats]
@@ -80,7 +72,7 @@ def lexicon_features(nouns: Nouns, first: Ints, second: Ints) -> Features:
         "called it": np.log1p(said * share / (share + _CHANCE_SHARE)),
         "mostly called it": np.sqrt(share),
         "its classes are called it": np.tanh(5 * np.sqrt(chain)),
-        "its neighbours are called it": nouns.share(nouns.neighbours, a, b) ** 0.25,
+        "its classes go with it": _dots(nouns.among_classes, nouns.as_a_class, a, b),
         "its head is called it": np.tanh(3 * np.sqrt(nouns.share(nouns.heads, a, b))),
         "called other things": np.log1p(nouns.as_kind[a]) / (1 + said + 10 * chain),
         "listed side by side": np.tile(beside, 2) / (np.tile(beside, 2) + said + 1),
@@ -90,10 +82,9 @@ def lexicon_features(nouns: Nouns, first: Ints, second: Ints) -> Features:
         "related": np.sqrt(np.maximum(cosine, 0)),
         "interchangeable": cosine**2 * np.tile(1 - has_head.reshape(2, -1).max(axis=0), 2),
         "too rare to compare": ~(known[a] & known[b]),
-        "like its kinds": _dots(nouns.vectors, nouns.kinds_centre, a, b),
-        "its classes are like it": _dots(nouns.classes_centre, nouns.vectors, a, b),
         "where its class should lie": _dots(nouns.expected_class, nouns.vectors, a, b),
-        "same classes": np.tile(_dots(nouns.classes_centre, nouns.classes_centre, first, second), 2),
+        "same classes": np.tile(_dots(nouns.among_classes, nouns.among_classes, first, second), 2),
+        "b is general": (nouns.vectors @ nouns.lexicon["nouns.general"])[b],
         "b has kinds": np.log1p(nouns.as_class[b]),
         "b has classes": np.log1p(nouns.as_kind[b]),
         "b is mostly a class": nouns.as_class[b] / (nouns.as_class[b] + nouns.as_kind[b] + 3),

@@ -1,10 +1,11 @@
 """Hypernymy from document counts: Hirano et al., section 2."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Literal
 
 import numpy as np
+from more_itertools import consume
 from numpy.typing import NDArray
 
 from esrel.arrays import Floats, Ints
@@ -44,6 +45,14 @@ class Hypernymy:
     """Some of the articles that hold both."""
     sentences: tuple[Sentence, ...] = ()
     """For `combined`: where the corpus says that one is a kind of the other."""
+
+
+def from_columns(columns: Sequence[Sequence[object]]) -> list[Hypernymy]:
+    """A field at a time, as a frozen class's `__init__` would take longer than counting a pair does."""
+    answers = list(map(object.__new__, [Hypernymy] * len(columns[0])))
+    for field, column in zip(fields(Hypernymy), columns, strict=True):
+        consume(map(getattr(Hypernymy, field.name).__set__, answers, column))
+    return answers
 
 
 def shares(count_a: Ints, count_b: Ints, count_both: Ints) -> tuple[Floats, Floats]:

@@ -5,18 +5,19 @@ from typing import Literal
 
 import numpy as np
 
-from esrel.arrays import Ints
+from esrel.arrays import Floats, Ints, from_bytes
 from esrel.checks import check_count, distinct_texts
 from esrel.hypernymy.cooccurrence import count_pairs
 from esrel.hypernymy.nouns import TRUST, Nouns
 from esrel.hypernymy.pairs import is_listing, kind_chances, thresholds
 from esrel.relatedness.neighbours import Neighbour, related
 from esrel.stores.base import Store
+from esrel.stores.lexicon import Lexicon
 
 Direction = Literal["broader", "narrower"]
 _MAX_CANDIDATES = {"broader": 60, "narrower": 120}
 _MAX_LISTED = {"broader": 20, "narrower": 100}
-_OF_NEIGHBOURS = 15
+_EXPECTED = 15
 _RELATED = 30
 # A list is read from the top, so it may go on past what `hypernymy` would assert: to this share of that.
 _LENIENCE = 0.33
@@ -49,14 +50,19 @@ def ranked(store: Store, direction: Direction, word: str, others: Sequence[str])
 
 
 def _classes(own: Nouns) -> Ints:
-    """Its head; what it, its head and its neighbours are called; and what those are called."""
-    classes, shares = own.lexicon["nouns.classes"], own.lexicon["nouns.shares"]
-    (head,), (stated,), (neighbours,) = own.heads[0], own.classes[0], own.neighbours[0]
-    nouns, places = np.unique(classes[neighbours], return_inverse=True)
-    votes = np.bincount(places.ravel(), (shares[neighbours] * own.neighbours[1].T).ravel(), len(nouns))
-    suggested = nouns[np.argsort(-votes, kind="stable")[:_OF_NEIGHBOURS]]
+    """Its head; what it and its head are called; what those are called; and where its class should lie."""
+    classes, (common, vectors) = own.lexicon["nouns.classes"], own.lexicon.part(_common_classes)
+    (head,), (stated,) = own.heads[0], own.classes[0]
+    fits = vectors @ own.expected_class[0] * np.log1p(own.lexicon["nouns.roles"][common, 1])
+    suggested = common[np.argsort(-fits, kind="stable")[: min(np.count_nonzero(fits > 0), _EXPECTED)]]
     found = [head, stated, suggested, classes[head, :6].ravel(), classes[stated[:5], :4].ravel()]
     return np.array(list(dict.fromkeys(np.concatenate(found).tolist())), np.int64)
+
+
+def _common_classes(lexicon: Lexicon) -> tuple[Ints, Floats]:
+    """Their rows, and their words' vectors."""
+    rows = np.flatnonzero((lexicon["classes.places"] >= 0) & (lexicon["nouns.words"] >= 0))
+    return rows, from_bytes(lexicon["words.vectors"][lexicon["nouns.words"][rows]])
 
 
 def _kinds(own: Nouns) -> Ints:

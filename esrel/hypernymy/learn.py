@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.sparse import csr_array
 
-from esrel.arrays import Floats, Ints, changes, ridge
+from esrel.arrays import Floats, Ints, changes, principal_axes, ridge, to_bytes, unit_rows
 from esrel.hypernymy.claims import Claims, read_claims
 from esrel.hypernymy.combined import LANGUAGES
 from esrel.hypernymy.nouns import CLAIM, QUOTE, TRUST, Cue, pair_keys
@@ -15,7 +15,7 @@ from esrel.words import joined_terms
 
 # Of each noun's classes, and of its kinds.
 _STRONGEST = 12
-_MAX_WITNESSES = 8000
+_MAX_CLASSES, _LEAST_KINDS, _CLASS_DIMENSIONS = 10_000, 3, 64
 _QUOTES_A_PAIR = 2
 # Anything at all is an example, a feature or a thing.
 _VAGUE = """
@@ -28,7 +28,7 @@ variety version way word
 """
 
 
-def learn_kinds(file: ArrayWriter, corpus: Corpus, meanings: Meanings) -> Json:
+def learn_kinds(file: ArrayWriter, corpus: Corpus, meanings: Meanings, seed: int) -> Json:
     """Add what is a kind of what to a lexicon, and sum it up."""
     is_read = corpus.analysis.language in LANGUAGES
     claims = read_claims(corpus) if is_read else Claims([], np.zeros(0, CLAIM), np.zeros(0, QUOTE), [])
@@ -49,9 +49,6 @@ def learn_kinds(file: ArrayWriter, corpus: Corpus, meanings: Meanings) -> Json:
     is_word = [
         bool(some) and not (some[0].stop or some[-1].stop or some[-1].word.isdigit()) for some in tokens
     ]
-    witnesses = np.argsort(-told * (words >= 0), kind="stable")[
-        : min(np.count_nonzero(told * (words >= 0)), _MAX_WITNESSES)
-    ]
 
     file.add_keys("nouns", keys)
     file.add_texts("nouns.spellings", claims.nouns)
@@ -60,8 +57,8 @@ def learn_kinds(file: ArrayWriter, corpus: Corpus, meanings: Meanings) -> Json:
     file.add("nouns.classes", classes)
     file.add("nouns.shares", (strengths / (told[:, None] + 1)).astype(np.float16))
     file.add("nouns.kinds", kinds)
-    file.add("nouns.upward", upward(meanings.vectors, words[narrow], words[broad], said))
-    file.add("nouns.witnesses", witnesses.astype(np.int32))
+    _add_upward(file, meanings.vectors, words[narrow], words[broad], said)
+    _add_class_vectors(file, narrow, broad, said, size, np.random.default_rng(seed))
     # A phrase only happened to be written, unless it is common, defined or a category.
     is_usual = (words >= 0) | ((roles.sum(axis=1) >= 2) & [" " not in key for key in (*keys, "")])
     is_usual[narrow[ties[:, Cue.DEFINITION] > 0]] = is_usual[broad[ties[:, Cue.CATEGORY] > 1]] = True
@@ -75,17 +72,38 @@ def learn_kinds(file: ArrayWriter, corpus: Corpus, meanings: Meanings) -> Json:
     }
 
 
-def upward(vectors: Floats, narrow: Ints, broad: Ints, said: Floats) -> Floats:
-    """The linear map from a word's vector to its classes', which then speaks for any word."""
+def _add_upward(file: ArrayWriter, vectors: Floats, narrow: Ints, broad: Ints, said: Floats) -> None:
+    """The linear map from a word's vector to its classes', and the direction in which it mostly leads."""
     known = (narrow >= 0) & (broad >= 0) & (said > 0)
     pairs = csr_array(
         (np.sqrt(said[known], dtype=np.float32), (narrow[known], broad[known])), (len(vectors),) * 2
     )
     totals = pairs.sum(axis=1)
     rows = np.flatnonzero(totals)
-    return ridge(
-        vectors[rows], pairs[rows] @ vectors / totals[rows, None], np.sqrt(totals[rows]), penalty=0.5
-    )
+    classes, weights = pairs[rows] @ vectors / totals[rows, None], np.sqrt(totals[rows])
+    upward = ridge(vectors[rows], classes, weights, penalty=0.5)
+    file.add("nouns.upward", upward)
+    file.add("nouns.general", weights @ unit_rows(vectors[rows] @ upward) / (weights.sum() or 1))
+
+
+def _add_class_vectors(
+    file: ArrayWriter, narrow: Ints, broad: Ints, said: Floats, size: int, chance: np.random.Generator
+) -> None:
+    """Classes that have the same kinds lie together: the PPMI and SVD of Roller, Kiela and Nickel (2018)."""
+    totals = np.bincount(broad, said, size)
+    common = np.sort(np.argsort(-totals, kind="stable")[:_MAX_CLASSES])
+    common = common[totals[common] >= _LEAST_KINDS]
+    narrow, broad, counts = narrow[said > 0], broad[said > 0], np.log1p(said[said > 0])
+    expected = np.bincount(narrow, counts)[narrow] * np.bincount(broad, counts)[broad] / (counts.sum() or 1)
+    # PMI is too sure of what was said once.
+    ppmi = np.log(np.maximum(counts / expected, 1)) * np.minimum(counts, 1.5)
+    matrix = csr_array((ppmi.astype(np.float32), (narrow, broad)), (size, size))[:, common]
+    dimensions = min(_CLASS_DIMENSIONS, len(common) // 8)
+    basis = principal_axes(matrix, dimensions, chance)[0] if dimensions else np.zeros((len(common), 1))
+    places = np.full(size, -1, np.int16)
+    places[common] = np.arange(len(common))
+    file.add("classes.places", places)
+    file.add("classes.vectors", to_bytes(np.pad(basis, [(0, 1), (0, 0)])))
 
 
 def _add_ties(file: ArrayWriter, claims: Claims) -> tuple[Ints, Ints]:

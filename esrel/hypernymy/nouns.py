@@ -8,7 +8,7 @@ import numpy as np
 from more_itertools import sliced
 from xxhash import xxh32_intdigest
 
-from esrel.arrays import Floats, Ints, find, from_bytes, has_direction, unit_rows
+from esrel.arrays import Floats, Ints, find, from_bytes, unit_rows
 from esrel.hypernymy.cooccurrence import Sentence
 from esrel.relatedness.dense import vectors_of
 from esrel.stores.base import Store
@@ -19,8 +19,6 @@ TRUST = np.array([2.0, 2.0, 1.0, 1.0, 0.4, 0.0])
 """How much each `Cue` counts towards saying that one noun is a kind of another."""
 CLAIM = np.dtype([("narrow", "i4"), ("broad", "i4"), ("cue", "u1"), ("quote", "i4")])
 QUOTE = np.dtype([("page", "<u4"), ("start", "<u4"), ("length", "<u2"), ("fingerprint", "<u4")])
-_NEIGHBOURS = 20
-_SHARPNESS = 3
 _WORDS_AT_ONCE = 512
 _MAX_QUOTE_LENGTH = 400
 _NONE = -1
@@ -123,7 +121,7 @@ class Nouns:
     @cached_property
     def expected_class(self) -> Floats:
         """Where the vector of each word's class would lie, going by all the pairs that the corpus states."""
-        return unit_rows(self.vectors @ self.lexicon["nouns.upward"])
+        return unit_rows(self.vectors @ self.lexicon["nouns.upward"], in_place=True)
 
     @cached_property
     def identity(self) -> Ints:
@@ -149,35 +147,19 @@ class Nouns:
         )
 
     @cached_property
-    def neighbours(self) -> tuple[Ints, Floats]:
-        """The nouns that are most like each word, among those that the corpus says most of."""
-        witnesses, vectors = self.lexicon["nouns.witnesses"], self.lexicon.part(_witness_vectors)
-        top = min(_NEIGHBOURS, len(witnesses))
-        nouns, weights = np.full((len(self.rows), top), _NONE), np.zeros((len(self.rows), top), np.float32)
-        for some in sliced(np.flatnonzero(has_direction(self.vectors) * top), _WORDS_AT_ONCE):
-            cosines = self.vectors[some] @ vectors.T
-            best = np.argpartition(cosines, -top)[:, -top:]
-            nouns[some], weights[some] = witnesses[best], np.take_along_axis(cosines, best, 1)
-        weights = np.maximum(weights, 0) ** _SHARPNESS * (nouns != self.rows[:, None])
-        return nouns, weights / (weights.sum(axis=1, keepdims=True) + 0.01)
+    def as_a_class(self) -> Floats:
+        """Where each word lies among the classes, by the kinds that it has."""
+        return self.lexicon.part(_class_vectors).take(self.lexicon["classes.places"][self.rows], axis=0)
 
     @cached_property
-    def kinds_centre(self) -> Floats:
-        """The mean direction of each word's known kinds."""
-        return self._centre(self.lexicon["nouns.kinds"][self.rows], 1 / np.arange(3, 15))
-
-    @cached_property
-    def classes_centre(self) -> Floats:
-        return self._centre(*self.classes)
-
-    def _centre(self, nouns: Ints, weights: Floats) -> Floats:
-        words, centres = self.lexicon["nouns.words"][nouns], np.zeros_like(self.vectors)
-        weights = (weights * (words >= 0)).astype(np.float32)
-        for some in sliced(np.flatnonzero(weights.any(axis=1)), _WORDS_AT_ONCE // 8):
-            centres[some] = (
-                weights[some, None] @ self.lexicon["words.vectors"][words[some]].astype(np.float32)
-            )[:, 0]
-        return unit_rows(centres)
+    def among_classes(self) -> Floats:
+        """Where each word's stated classes lie among the others."""
+        (nouns, shares), vectors = self.classes, self.lexicon.part(_class_vectors)
+        centres = np.zeros((len(nouns), vectors.shape[1]), np.float32)
+        for some in sliced(np.flatnonzero(shares[:, 0]), _WORDS_AT_ONCE):
+            places = self.lexicon["classes.places"][nouns[some]]
+            centres[some] = (np.sqrt(shares[some, None]) @ vectors[places])[:, 0]
+        return unit_rows(centres, in_place=True)
 
     def sentences(self, store: Store, a: int, b: int) -> tuple[Sentence, ...]:
         """Where the articles, as they are now, call either a kind of the other."""
@@ -207,8 +189,8 @@ def _before_preposition(terms: tuple[str, ...]) -> tuple[str, ...]:
     )
 
 
-def _witness_vectors(lexicon: Lexicon) -> Floats:
-    return from_bytes(lexicon["words.vectors"][lexicon["nouns.words"][lexicon["nouns.witnesses"]]])
+def _class_vectors(lexicon: Lexicon) -> Floats:
+    return from_bytes(lexicon["classes.vectors"])
 
 
 def _shortened(text: str) -> str:

@@ -14,6 +14,7 @@ from esrel.hypernymy.cooccurrence import (
     Counts,
     Hypernymy,
     count_pairs,
+    from_columns,
     hyponymy_scores,
     optional,
     relations,
@@ -58,7 +59,7 @@ def hypernymy(
     for some in chunked(pairs, _PAIRS_AT_ONCE):
         texts = distinct_texts(chain.from_iterable(some))
         rows = {text: row for row, text in enumerate(texts)}
-        a, b = np.fromiter(map(rows.__getitem__, chain.from_iterable(some)), np.intp).reshape(-1, 2).T
+        a, b = np.fromiter([rows[text] for a, b in some for text in (a, b)], np.intp).reshape(-1, 2).T
         counts = count_pairs(store, texts, a, b)
         forward, backward = p, r = shares(*counts)
         score, nouns = hyponymy_scores(p, r), None
@@ -66,18 +67,18 @@ def hypernymy(
             nouns = Nouns(store, texts)
             score, _ = forward, backward = kind_chances(nouns, a, b, counts)
         columns = [
-            *zip(*some, strict=True),
+            *(np.array(texts, object)[side].tolist() for side in (a, b)),
             [method] * len(some),
             relations(forward, backward, threshold, tolerance).tolist(),
             *map(optional, (score, np.maximum(forward, backward), p, r)),
             *(column.tolist() for column in counts),
         ]
         if explain:
-            columns.append([shared_articles(store, pair) for pair in some])
+            columns.append([shared_articles(store, (a, b)) for a, b in some])
             columns.append(
                 [nouns.sentences(store, *pair) if nouns else () for pair in zip(a, b, strict=True)]
             )
-        answers += map(Hypernymy, *columns)
+        answers += from_columns(columns if explain else [*columns, *[[()] * len(some)] * 2])
     return answers
 
 

@@ -198,7 +198,9 @@ def _heads(nouns: Nouns) -> Ints:
     numbers = {" ".join(terms): number for number, terms in enumerate(nouns.terms)}
     heads = []
     for number, stem in enumerate(map(" ".join, nouns.stems)):
-        starts = (at for at in range(len(stem)) if not at or stem[at - 1] == " " or 2 < at <= len(stem) - 5)
+        # Only the last word is cut: the Antarctic Ocean is no Arctic Ocean.
+        cuts = range(max(stem.rfind(" "), 3), len(stem) - 4)
+        starts = (at for at in range(len(stem)) if not at or stem[at - 1] == " " or at in cuts)
         heads.append(next((head for at in starts if (head := numbers.get(stem[at:], number)) != number), -1))
     return np.array(heads, np.intp)
 

@@ -72,6 +72,7 @@ def vectors_of(lexicon: Lexicon, texts: Sequence[Sequence[Token]]) -> Floats:
 
 
 def _stored(lexicon: Lexicon, rows: Ints) -> Floats:
-    vectors = np.zeros((len(rows), lexicon.summary["dimensions"]), np.float32)
-    vectors[rows >= 0] = from_bytes(lexicon["words.vectors"][rows[rows >= 0]])
-    return vectors
+    stored = lexicon["words.vectors"]
+    if not len(stored):
+        return np.zeros((len(rows), stored.shape[1]), np.float32)
+    return from_bytes(stored[rows] * (rows >= 0)[:, None])

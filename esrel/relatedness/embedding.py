@@ -1,5 +1,6 @@
 """A dense vector for each common word and phrase: PPMI with the words around it, reduced by SVD."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -130,6 +131,8 @@ _SHIFT = 0.6
 _WHITENING = 0.9
 # How much of a word's vector as a context is added. It draws together words that occur together.
 _CONTEXT_SHARE = 0.8
+_CHARACTER_SHARE = 0.35
+_HAN = re.compile("[\u3400-\u9fff]")
 _ROWS_AT_ONCE = 200
 _USES_A_ROW, _FEWEST_ROWS = 2500, 5000
 # From this share of entries on, a product is quicker if the zeros are multiplied too.
@@ -187,6 +190,7 @@ def learn_meanings(corpus: Corpus, seed: int) -> Meanings:
     as_contexts = unit_rows(basis * strengths ** (1 - _WHITENING))
     vectors[: len(basis)] = unit_rows(vectors[: len(basis)] + _CONTEXT_SHARE * as_contexts)
     _borrow(vectors, terms, stemmer(corpus.analysis.language))
+    _add_characters(vectors, terms)
     keys, words, counts = terms
     return Meanings([keys[n] for n in kept], [words[n] for n in kept], counts[kept], vectors[kept])
 
@@ -200,6 +204,24 @@ def _borrow(vectors: Floats, terms: Terms, stem: Callable[[str], str]) -> None:
             weights = np.maximum(own @ own.T, 0) * np.sqrt(counts / (counts + counts[:, None]))
             np.fill_diagonal(weights, 1)
             vectors[family] = unit_rows(weights @ own)
+
+
+def _add_characters(vectors: Floats, terms: Terms) -> None:
+    """A Chinese character has a meaning, which lies amid the words that have it: 電車 learns from 列車."""
+    held = [
+        (row, ord(character))
+        for row, key in enumerate(terms.keys)
+        if " " not in key
+        for character in dict.fromkeys(_HAN.findall(key))
+    ]
+    if not held:
+        return
+    (rows, words), (_, characters) = (np.unique(side, return_inverse=True) for side in np.array(held).T)
+    has = csr_array((np.ones(len(held), np.float32), (words, characters)))
+    weights = np.sqrt(terms.counts[rows], dtype=np.float32)[:, None]
+    meanings = has.T @ (vectors[rows] * weights) / (has.T @ weights)
+    shared = unit_rows(has @ unit_rows(meanings - meanings.mean(axis=0)))
+    vectors[rows] = unit_rows(vectors[rows] + _CHARACTER_SHARE * shared)
 
 
 def _ppmi(contexts: Contexts, shares: Floats, terms: range) -> csr_array:

@@ -11,7 +11,7 @@ from importlib.resources import files
 import numpy as np
 import orjson
 
-from esrel.arrays import Floats, Ints, unit_rows
+from esrel.arrays import Bools, Floats, Ints, unit_rows
 from esrel.search.topics import OPENING, STOP, Topics, encoded_text, stem_of, tfidf
 
 WINDOW = 100
@@ -19,6 +19,7 @@ WEIGHTS_FILE = "weights.json"
 # With boosts of the user's own, no hit passes one that the engine scored over this many times as high.
 BOOST_MARGIN = 2.0
 _MAX_SCANNED = 100_000
+_UNSPACED_SCRIPTS = "\u0e00"
 _FEEDBACK_HITS = 10
 _TEMPERATURE = 0.25
 # A title has too few words to say what else it is like, so such signals count by half at this length.
@@ -75,7 +76,7 @@ class Window:
         self._shape = self._size + 1, len(stems)
         self._starts = self._owners.searchsorted(np.arange(self._size + 1))
         self._lengths = np.diff(self._starts)
-        self._counts, self._firsts = counts, firsts
+        self._counts, self._firsts, self._rows = counts, firsts, self._cells // len(stems)
         self._sequence = columns[self._starts[-1] :]
         self._asked, repeats = np.unique(self._sequence, return_counts=True)
         self._shares = _shares(repeats * self._idf[self._asked])
@@ -91,7 +92,7 @@ class Window:
 
     def coverage(self) -> Floats:
         """How much of the query a hit has. A word that it lacks counts as far as it has a like one."""
-        held = self._frequencies > 0
+        held = self._held()
         if not (self._topics.lexicon and len(self._asked)):
             return np.asarray(held @ self._shares)
         likeness = np.maximum(self._directions[self._asked] @ self._directions.T, 0) ** 2
@@ -114,7 +115,7 @@ class Window:
 
     def early(self) -> Floats:
         """How soon the query's words come, above all those that texts tend to be about."""
-        places = self._table(self._firsts - self._starts[self._cells // self._shape[1]], np.inf)
+        places = self._table(self._firsts - self._starts[self._rows], np.inf)
         return np.asarray(
             self.telling
             * (1 / (1 + places[:-1, self._asked] / 10))
@@ -185,29 +186,25 @@ class Window:
         table.reshape(-1)[self._cells] = values
         return table
 
-    @cached_property
-    def _frequencies(self) -> Floats:
-        """Of the query's stems. Past a text's opening they are only looked for, which is far quicker."""
-        counts = self._table(self._counts)[:-1, self._asked]
-        if tails := {
-            n: t[OPENING:_MAX_SCANNED].lower()
-            for n, (_, t, _) in enumerate(self._passages)
-            if t[OPENING : OPENING + 1]
-        }:
-            places = self._kept[self._starts[-1] + np.unique(self._sequence, return_index=True)[1]]
-            forms = (self._split.forms[place] for place in places.tolist())
-            roots = [_root(form.lower(), stem_of(self._topics.language, form)) for form in forms]
-            cues = [f" {root}" if root < "\u0e00" else root for root in roots]
-            for number, tail in tails.items():
-                counts[number] += list(map(tail.count, cues))
-        return counts
+    def _held(self) -> Bools:
+        """Which of the query's stems each hit has. Past its opening, they are only looked for."""
+        held = self._table(self._counts)[:-1, self._asked] > 0
+        is_long = np.array([len(text) > OPENING for _, text, _ in self._passages])
+        if not is_long.any():
+            return held
+        places = self._kept[self._starts[-1] + np.unique(self._sequence, return_index=True)[1]]
+        cues = [_cues(self._topics.language, self._split.forms[place]) for place in places.tolist()]
+        for hit, stem in np.argwhere(is_long[:, None] & ~held).tolist():
+            text = self._passages[hit][1]
+            held[hit, stem] = any(text.find(cue, OPENING, _MAX_SCANNED) >= 0 for cue in cues[stem])
+        return held
 
     @cached_property
     def _tfidf(self) -> Floats:
         idf, columns = self._idf, self._cells % self._shape[1]
         if not self._topics.lexicon:
             idf = np.log((self._size + 2) / np.bincount(columns)).astype(np.float32)
-        weights, rows = tfidf(self._counts, idf[columns]), self._cells // self._shape[1]
+        weights, rows = tfidf(self._counts, idf[columns]), self._rows
         return self._table(weights / (np.sqrt(np.bincount(rows, weights**2)) + 1e-9)[rows])
 
     @cached_property
@@ -223,10 +220,12 @@ class Window:
 FOLLOWERS = ("feedback", "neighbours")
 
 
-def _root(word: str, stem: str) -> str:
+def _cues(language: str, form: str) -> set[str]:
     """What to look for in raw text: `studi` is not in `study`, but `stud` is in both."""
-    alike = sum(word[:length] == stem[:length] for length in range(1, len(stem) + 1))
-    return word[:alike] or word
+    word, stem = form.lower(), stem_of(language, form)
+    root = word[: sum(word[:length] == stem[:length] for length in range(1, len(stem) + 1))] or word
+    cue = f" {root}" if root < _UNSPACED_SCRIPTS else root
+    return {cue, cue.title(), cue.upper()}
 
 
 def _shares(values: Floats) -> Floats:

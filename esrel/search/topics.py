@@ -7,7 +7,7 @@ is the sum of its stems', so one that was written after `learn` has one too.
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
-from functools import cache, cached_property, partial
+from functools import cache, cached_property, lru_cache, partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
@@ -43,6 +43,7 @@ def cutter(language: str) -> Analyzer:
     return Analysis(language, stemming=language in SEGMENTED).analyzer
 
 
+@lru_cache(100_000)
 def stem_of(language: str, form: str) -> str:
     """Nothing for a stop word."""
     token = cutter(language).token(form)
@@ -216,6 +217,6 @@ def _read(language: str, pages: list[Page]) -> _Part:
         table = csr_array((np.ones(len(tokens), np.float32), (owners, columns)), (len(pages), len(numbers)))
         return list(numbers)[1:], table[:, 1:]
 
-    words, table = counted(word * word.isalpha() for word in map(analyzer.uncached_term, forms))
+    words, table = counted(word * word.isalpha() for word in map(analyzer.term, forms))
     holders = np.bincount(table.indices, minlength=len(words)).tolist()
     return _Part(*counted(stem_of(language, form) for form in forms), dict(zip(words, holders, strict=True)))

@@ -70,6 +70,7 @@ Lent March Mark May Mercury Nice Oracle Outlook Phoenix Pole Poles Puma Python Q
 Rust Safari Shell Slack Swift Titan Titanic Twitter Visa Windows Zoom
 """
 NAMES, NAMES_IN_PROSE = frozenset(_NAMES.split()), frozenset(_NAMES_IN_PROSE.split())
+_LIKE_NAMES = frozenset(map(str.lower, NAMES | NAMES_IN_PROSE))
 # A longer word in capitals is only loud, as is a plural of this length.
 _MAX_ACRONYM_LENGTH = 4
 _PLURAL = re.compile(r"(?<=\w{3})(?:ies|(?:(?<=[cs]h)|(?<=ss)|(?<=x))es|(?<![su'])(?<!si)(?<!iti)s)$")
@@ -117,6 +118,8 @@ class EnglishAnalyzer(SpacedAnalyzer):
 
     def spellings(self, word: str) -> list[str]:
         small = word.lower()
+        if len(small) > _MAX_ACRONYM_LENGTH + 1 and small.isalpha() and small not in _LIKE_NAMES:
+            return [small]
         acronym = small[:-1].upper() + "s" if word[:-1].isupper() and word[-1] == "s" else small.upper()
         return list({self.term(form): form for form in (acronym, small.title(), small)}.values())
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 import numpy as np
@@ -44,11 +44,15 @@ class Rule:
     adds: int = field(default=0, compare=False)
     """How many more documents a search for its rarest name, or for the broad one, would find."""
     evidence: str = field(default="", compare=False)
+    one_way: bool = False
+    """A search for the first name also finds the others, but not the reverse."""
 
     def __str__(self) -> str:
         """In Solr's format. A mapping replaces what is on its left, so it repeats that on its right."""
         names = _listed(self.names)
-        return f"{names} => {names}, {_listed(self.narrower)}" if self.narrower else names
+        if self.narrower:
+            return f"{names} => {names}, {_listed(self.narrower)}"
+        return f"{_listed(self.names[:1])} => {names}" if self.one_way else names
 
 
 def synonyms_set(rules: Iterable[Rule]) -> Json:
@@ -103,7 +107,8 @@ def _proposed(store: Store) -> list[Rule]:
     ]
     titles = titles[:_MAX_REDIRECT_GROUPS]
     groups = aliases(store, titles, redirects_of(lexicon, titles)).values()
-    rules = {*_of_pairs(store, pairs), *(rule for rule in _of_redirects(store, groups) if rule.adds)}
+    rules = {*_towards_usual(store, list(_of_pairs(store, pairs)))}
+    rules.update(rule for rule in _of_redirects(store, groups) if rule.adds)
     # A name that stood in two rules would join things that neither does.
     best, taken = [], set[str]()
     for rule in sorted(rules, key=lambda rule: (-rule.adds, rule)):
@@ -111,6 +116,17 @@ def _proposed(store: Store) -> list[Rule]:
             best.append(rule)
             taken.update(keys)
     return best
+
+
+def _towards_usual(store: Store, rules: Sequence[Rule]) -> Iterator[Rule]:
+    """The engine scores a phrase as all its words, so a rare name would outrank the one that was typed."""
+    names = [name for rule in rules for name in rule.names]
+    counts = dict(zip(names, store.counts(names), strict=True))
+    for rule in rules:
+        if all(map(str.isalnum, rule.names)):
+            yield rule
+        else:
+            yield replace(rule, names=tuple(sorted(rule.names, key=counts.__getitem__)), one_way=True)
 
 
 def _of_pairs(store: Store, pairs: Sequence[Names]) -> Iterator[Rule]:

@@ -6,6 +6,7 @@ from collections import Counter
 from contextlib import suppress
 from functools import cache, lru_cache
 from importlib.resources import files
+from itertools import accumulate
 
 import mwparserfromhell
 from more_itertools import always_iterable
@@ -27,6 +28,8 @@ TEMPLATE_NAME = re.compile(rf"\{{\{{\s*+([^{{}}|\n]{{1,{_MAX_NAME_LENGTH}}}+)")
 _PARAMETER = re.compile(r"\{\{\{[^{}|]*+\|?([^{}]*+)\}\}\}")
 # All markup but whole links. mwparserfromhell takes quadratic time over what is left unclosed.
 _UNBALANCED = re.compile(r"[<>{}&:/\n\0\ud800-\udfff]|\[(?!\[?[^\[\]]*+\]\])")
+_SYNTAX = frozenset("|=[]")
+_PIECE = re.compile(r"[|=\[\]]|[^|=\[\]]++")
 _FIELD = re.compile(r"\{(\??)(?:(\d*)\*([^{}]*)|([^{}]+))\}")
 _DATE_FORMATS = ("dmy", "mdy", "ymd", "iso")
 
@@ -44,19 +47,33 @@ _LANGUAGE_CODE = re.compile(r"[a-z]{2}(?:-\w++)?")
 _SETTING = re.compile(r"(?:https?:)?//.*|.*\.(?:jpe?g|png|svg|og[ga])|#\w+|\d+px|Q\d+|yes|no|on|off", re.I)
 
 
+@lru_cache(maxsize=2000)
+def _cuts(shape: str) -> list[tuple[str, int, int, int]]:
+    """For each argument: its number if it has no name, and where it starts, its value starts and it ends.
+
+    The parser is slow, so it sees only a call's shape, such as `|_|_=[[_|_]]`, which most calls share.
+    """
+    cuts, start = [], 0
+    template = mwparserfromhell.parse("{{_" + shape + "}}", skip_style_tags=True).nodes[0]
+    for parameter in getattr(template, "params", ()):
+        end = start + len(f"|{parameter}")
+        cuts.append(
+            ("" if parameter.showkey else str(parameter.name), start + 1, end - len(parameter.value), end)
+        )
+        start = end
+    return cuts
+
+
 class _Arguments(dict[str, str]):
     """A call's arguments by name. As in MediaWiki, the unnamed ones are called "1", "2" and so on."""
 
     def __init__(self, call: str) -> None:
-        # The parser gets a masked copy of the same length, and says where to cut the call itself.
         start = len(call.partition("|")[0])
-        masked = "{{_" + _UNBALANCED.sub("_", call[start:]) + "}}"
-        template = mwparserfromhell.parse(masked, skip_style_tags=True).nodes[0]
-        for parameter in getattr(template, "params", ()):
-            end = start + len(f"|{parameter}")
-            middle = end - len(parameter.value)
-            name = call[start + 1 : middle - 1] if parameter.showkey else str(parameter.name)
-            value, start = call[middle:end].strip(), end
+        pieces = _PIECE.findall(_UNBALANCED.sub("_", call[start:]))
+        at = list(accumulate(map(len, pieces), initial=start))
+        for number, first, middle, last in _cuts("".join([p if p in _SYNTAX else "_" for p in pieces])):
+            name = number or call[at[first] : at[middle - 1]]
+            value = call[at[middle] : at[last]].strip()
             # A list must start its line.
             self[name.strip().lower()] = f"\n{value}\n" if value.startswith("* ") else value
 
