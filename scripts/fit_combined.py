@@ -66,11 +66,14 @@ MIXES = {
         "related": 1,
         "random": 1,
         "listed": 0.25,
+        "suggested": 0.4,
         "uncle": 2,
         "class": 2,
     },
 }
-_MIX = MIXES["specific"] | {"uncle": 1, "class": 1}
+_MIX = dict.fromkeys(["kind", "reversed", "sibling", "part", "related", "random", "uncle", "class"], 1) | {
+    "listed": 0.25
+}
 
 
 def described(data: Data, language: str) -> tuple[Features, np.ndarray]:

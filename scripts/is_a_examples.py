@@ -11,6 +11,7 @@ from random import Random
 import esrel
 from esrel import evaluation
 from esrel.evaluation.wordnet import read_synsets
+from esrel.hypernymy.kinds import candidates
 from esrel.hypernymy.nouns import Cue, Nouns
 from esrel.stores.base import Pair
 from scripts.corpora import Data
@@ -109,8 +110,13 @@ def examples(thesaurus: Thesaurus, index: esrel.Index, left_out: set[Pair]) -> d
             "random": [chance.choice(words)],
         }
         found |= {(word, name): "kind" for name in broader if word.lower() not in thesaurus.classes(name)}
-        beside = [name for name in _listed_beside(index, word) if counts.get(name)]
-        others["listed"] = chance.sample(beside, min(len(beside), 2))
+        noun = Nouns(index.store, [word])
+        for label, names in {
+            "listed": _listed_beside(noun),
+            "suggested": candidates(noun, "broader"),
+        }.items():
+            held = [name for name in names if counts.get(name)]
+            others[label] = chance.sample(held, min(len(held), 2))
         wrong = [(word, name, label) for label, names in others.items() for name in names]
         wrong += [(name, word, "reversed") for name in broader[:1]]
         found |= {(a, b): label for a, b, label in wrong if b.lower() not in thesaurus.classes(a)}
@@ -128,8 +134,7 @@ def examples(thesaurus: Thesaurus, index: esrel.Index, left_out: set[Pair]) -> d
     return {(a, b): label for (a, b), label in found.items() if (a.lower(), b.lower()) not in left_out}
 
 
-def _listed_beside(index: esrel.Index, word: str) -> list[str]:
-    nouns = Nouns(index.store, [word])
+def _listed_beside(nouns: Nouns) -> list[str]:
     pairs, row = nouns.lexicon["ties.pairs"], int(nouns.rows[0])
     own = slice(*pairs.searchsorted([row << 32, row + 1 << 32]))
     is_beside = nouns.lexicon["ties.counts"][own, Cue.SIBLING] > 0

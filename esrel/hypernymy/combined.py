@@ -118,7 +118,7 @@ def inclusion_chances(count_a: Ints, count_b: Ints, count_both: Ints) -> Floats:
 def _dots(left: Floats, right: Floats, a: Ints, b: Ints) -> Floats:
     """In blocks that stay in the processor's cache."""
     blocks = (slice(start, start + _BLOCK) for start in range(0, len(a) or 1, _BLOCK))
-    return np.concatenate([np.vecdot(left[a[block]], right[b[block]]) for block in blocks])
+    return np.concatenate([np.vecdot(left.take(a[block], 0), right.take(b[block], 0)) for block in blocks])
 
 
 def _logistic(odds: Floats) -> Floats:

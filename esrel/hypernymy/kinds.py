@@ -28,12 +28,16 @@ def kinds(store: Store, direction: Direction, word: str, top: int) -> list[Neigh
     own = Nouns(store, distinct_texts([word]))
     if own.lexicon.summary["hypernymy"] != "combined":
         return []
-    rows = _classes(own) if direction == "broader" else _kinds(own)
-    rows = rows[own.lexicon["nouns.shown"][rows] & (rows != own.rows[0])][: _MAX_CANDIDATES[direction]]
-    others = own.lexicon.texts("nouns.spellings", rows)
+    others = candidates(own, direction)
     if is_listing(own):
         others += [neighbour.term for neighbour in related(store, word, _RELATED)]
     return ranked(store, direction, word, list(dict.fromkeys(others)))[:top]
+
+
+def candidates(own: Nouns, direction: Direction) -> list[str]:
+    rows = _classes(own) if direction == "broader" else _kinds(own)
+    rows = rows[own.lexicon["nouns.shown"][rows] & (rows != own.rows[0])][: _MAX_CANDIDATES[direction]]
+    return own.lexicon.texts("nouns.spellings", rows)
 
 
 def ranked(store: Store, direction: Direction, word: str, others: Sequence[str]) -> list[Neighbour]:

@@ -132,13 +132,12 @@ class Nouns:
     @cached_property
     def heads(self) -> tuple[Ints, Floats]:
         """The longest ending of each phrase that is a noun itself."""
-        endings = [
-            [" ".join(stem[at:]) for at in range(stem == terms, len(stem))][-3:] or [""]
-            for stem, terms in zip(self.stems, self.terms, strict=True)
-        ]
-        rows = iter(self.lexicon.rows("nouns", (ending for some in endings for ending in some)).tolist())
-        found = [[row for _ in some if (row := next(rows)) >= 0] or [_NONE] for some in endings]
-        return np.array([some[:1] for some in found], np.int32).reshape(-1, 1), np.ones((len(found), 1))
+        heads = np.full(len(self.terms), _NONE, np.int32)
+        for length in (1, 2, 3):
+            longer = [n for n, stem in enumerate(self.stems) if len(stem) - (stem == self.terms[n]) >= length]
+            rows = self.lexicon.rows("nouns", (" ".join(self.stems[n][-length:]) for n in longer))
+            heads[longer] = np.where(rows >= 0, rows, heads[longer])
+        return heads[:, None], np.ones((len(heads), 1))
 
     @cached_property
     def classes(self) -> tuple[Ints, Floats]:

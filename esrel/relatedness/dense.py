@@ -1,6 +1,5 @@
 """The lexicon's dense vectors, and `blend`, which joins their cosine to that of the concept vectors."""
 
-from collections import Counter
 from collections.abc import Sequence
 from itertools import chain
 
@@ -17,6 +16,8 @@ CONCEPT_SHARE = 0.2
 ENCODER_SHARE = 0.4
 _SOFTNESS = 0.03
 _COMMON_WORDS = 4000
+# So that their vectors stay in the processor's cache.
+_TEXTS_AT_ONCE = 500
 
 
 def blend(concept: Floats, dense: Floats, encoder: Floats) -> tuple[Floats, Floats]:
@@ -56,23 +57,31 @@ def dense_vectors(store: Store, texts: Sequence[str]) -> Floats:
 
 def vectors_of(lexicon: Lexicon, texts: Sequence[Sequence[Token]]) -> Floats:
     """A text is the sum of its words, weighted by TFIDF. A phrase with a vector of its own is half that."""
-    bags = [Counter(token.term for token in tokens if not token.stop) for tokens in texts if len(tokens) > 1]
-    longer = np.array([len(tokens) > 1 for tokens in texts], np.bool_)
-    vectors = _stored(lexicon, lexicon.rows("words", map(joined_terms, texts)))
-    rows = lexicon.rows("words", chain.from_iterable(bags))
-    counts = np.fromiter(chain.from_iterable(bag.values() for bag in bags), np.float32)
-    known, owners = rows >= 0, np.repeat(np.arange(len(bags)), list(map(len, bags)))
-    weights = (1 + np.log(counts[known])) * np.log1p(
-        lexicon.summary["uses"] / lexicon["words.uses"][rows[known]]
-    )
-    sums, starts = np.zeros((len(bags), vectors.shape[1]), np.float32), np.flatnonzero(changes(owners[known]))
-    sums[owners[known][starts]] = np.add.reduceat(_stored(lexicon, rows[known]) * weights[:, None], starts)
-    vectors[longer] = unit_rows(vectors[longer] + unit_rows(sums))
+    vectors = np.empty((len(texts), lexicon["words.vectors"].shape[1]), np.float32)
+    for start in range(0, len(texts), _TEXTS_AT_ONCE):
+        some = slice(start, start + _TEXTS_AT_ONCE)
+        vectors[some] = _stored(lexicon, lexicon.rows("words", map(joined_terms, texts[some])))
+        if longer := [n for n, tokens in enumerate(texts[some], start) if len(tokens) > 1]:
+            vectors[longer] = unit_rows(vectors[longer] + _summed(lexicon, [texts[n] for n in longer]))
     return vectors
+
+
+def _summed(lexicon: Lexicon, texts: Sequence[Sequence[Token]]) -> Floats:
+    terms = [[token.term for token in tokens if not token.stop] for tokens in texts]
+    rows = lexicon.rows("words", chain.from_iterable(terms))
+    owners = np.repeat(np.arange(len(terms)), list(map(len, terms)))
+    cells, counts = np.unique((owners << 32 | rows)[rows >= 0], return_counts=True)
+    owners, rows = cells >> 32, cells & 0xFFFFFFFF
+    weights = (1 + np.log(counts)) * np.log1p(lexicon.summary["uses"] / lexicon["words.uses"][rows])
+    parts, starts = _stored(lexicon, rows), np.flatnonzero(changes(owners))
+    parts *= weights.astype(np.float32)[:, None]
+    sums = np.zeros((len(texts), parts.shape[1]), np.float32)
+    sums[owners[starts]] = np.add.reduceat(parts, starts)
+    return unit_rows(sums, in_place=True)
 
 
 def _stored(lexicon: Lexicon, rows: Ints) -> Floats:
     stored = lexicon["words.vectors"]
     if not len(stored):
         return np.zeros((len(rows), stored.shape[1]), np.float32)
-    return from_bytes(stored[rows] * (rows >= 0)[:, None])
+    return from_bytes(stored.take(rows, axis=0) * (rows >= 0)[:, None])
