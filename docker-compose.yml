@@ -43,7 +43,7 @@ services:
     profiles: [serve]
     build:
       dockerfile_inline: |
-        FROM python:3.12-slim
+        FROM python:3.14-slim
         COPY pyproject.toml constraints.txt README.md /source/
         COPY esrel /source/esrel
         COPY mappings /source/mappings

@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 from more_itertools import chunked
+from uv import find_uv_bin
 
 import esrel
 from benchmarks import peers
@@ -19,7 +20,9 @@ from esrel.evaluation import evaluate_relatedness
 from esrel.evaluation.statistics import correlation
 from esrel.sources.wikitext import parse_wikitext
 
-_PEER = (sys.executable, "-m", "benchmarks.peers")
+_PEER = (sys.executable, peers.__file__)
+# gensim has no build for a later Python.
+_GENSIM = (find_uv_bin(), "run", "--no-project", "--python=3.13", "--with=gensim==4.4.0", peers.__file__)
 
 
 def wikitext(bench: Bench) -> Iterator[Race]:

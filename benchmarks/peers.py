@@ -1,4 +1,4 @@
-"""The peers that run as processes of their own: python -m benchmarks.peers NAME ARGUMENT..."""
+"""The peers that run as processes of their own: python benchmarks/peers.py NAME ARGUMENT..."""
 
 import bz2
 import sys

@@ -65,7 +65,7 @@ def from_bytes(rows: Ints) -> Floats:
 
 
 def principal_axes(
-    matrix: "Floats | csr_array", count: int, chance: np.random.Generator, steps: int = 2
+    matrix: Floats | csr_array, count: int, chance: np.random.Generator, steps: int = 2
 ) -> tuple[Floats, Floats]:
     """The first right singular vectors and their values, by Halko, Martinsson and Tropp's (2011) method."""
     basis = chance.standard_normal((matrix.shape[1], count + count // 4), np.float32)

@@ -1,13 +1,9 @@
 """Remembering answers that come in batches."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from typing import Generic, TypeVar
-
-K = TypeVar("K", bound=Hashable)
-V = TypeVar("V")
 
 
-class Memo(Generic[K, V]):
+class Memo[K: Hashable, V]:
     """Starts over once what it holds weighs more than `limit`.
 
     Threads may share one without a lock: a call keeps to the table that it began with, which only grows.

@@ -8,7 +8,6 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import BrokenExecutor, Future
 from contextlib import suppress
-from typing import TypeVar
 
 import loky
 import psutil
@@ -16,10 +15,8 @@ from more_itertools import spy
 
 from esrel.errors import EsrelError
 
-T = TypeVar("T")
 
-
-def run_in_order(tasks: Iterable[Callable[[], T]], workers: int | None) -> Generator[T, None, None]:
+def run_in_order[T](tasks: Iterable[Callable[[], T]], workers: int | None) -> Generator[T]:
     """Each task's result. Close the generator to stop the workers early."""
     workers = workers or loky.cpu_count()
     first, tasks = spy(tasks, 2)

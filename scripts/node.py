@@ -178,7 +178,7 @@ class Node:
                 )
                 reply = connection.getresponse()
                 return reply.status == 200 and json.load(reply)["number_of_nodes"] >= nodes
-            except (OSError, HTTPException):
+            except OSError, HTTPException:
                 return False
 
 

@@ -51,7 +51,7 @@ def from_columns(columns: Sequence[Sequence[object]]) -> list[Hypernymy]:
     """A field at a time, as a frozen class's `__init__` would take longer than counting a pair does."""
     answers = list(map(object.__new__, [Hypernymy] * len(columns[0])))
     for field, column in zip(fields(Hypernymy), columns, strict=True):
-        consume(map(getattr(Hypernymy, field.name).__set__, answers, column))
+        consume(map(getattr(Hypernymy, field.name).__set__, answers, column, strict=True))
     return answers
 
 
@@ -84,12 +84,13 @@ def hyponymy_scores(p: Floats, r: Floats) -> Floats:
 def count_pairs(store: Store, texts: Sequence[str], a: Ints, b: Ints) -> Counts:
     """How many articles hold each pair's first text, its second, and both."""
     counts, both = np.array(store.counts(texts), np.int64), np.zeros(len(a), np.int64)
-    known = (counts[a] > 0) & (counts[b] > 0)
+    count_a, count_b = counts[a], counts[b]
+    known = (count_a > 0) & (count_b > 0)
     keys, places = np.unique((np.minimum(a, b) << 32 | np.maximum(a, b))[known], return_inverse=True)
     firsts, seconds = (map(texts.__getitem__, side.tolist()) for side in (keys >> 32, keys & 0xFFFFFFFF))
     both[known] = np.array(store.joint_counts(list(zip(firsts, seconds, strict=True))), np.int64)[places]
     # Someone may have written between the counts.
-    return counts[a], counts[b], np.minimum(both, np.minimum(counts[a], counts[b]))
+    return count_a, count_b, np.minimum(both, np.minimum(count_a, count_b))
 
 
 def shared_articles(store: Store, pair: Pair) -> tuple[Heading, ...]:

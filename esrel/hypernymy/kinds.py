@@ -74,4 +74,5 @@ def _kinds(own: Nouns) -> Ints:
     pairs = own.lexicon["ties.pairs"]
     places = np.flatnonzero(pairs.view("<i4")[::2] == own.rows[0])
     said = own.lexicon["ties.counts"][places] @ TRUST
-    return np.asarray(pairs[places[np.argsort(-said, kind="stable")[: np.count_nonzero(said)]]] >> 32)
+    order = np.argsort(-said, kind="stable")[: np.count_nonzero(said)]
+    return np.asarray(pairs[places][order] >> 32)

@@ -78,7 +78,7 @@ def _add_upward(file: ArrayWriter, vectors: Floats, narrow: Ints, broad: Ints, s
     pairs = csr_array(
         (np.sqrt(said[known], dtype=np.float32), (narrow[known], broad[known])), (len(vectors),) * 2
     )
-    totals = pairs.sum(axis=1)
+    totals: Floats = pairs.sum(axis=1)
     rows = np.flatnonzero(totals)
     classes, weights = pairs[rows] @ vectors / totals[rows, None], np.sqrt(totals[rows])
     upward = ridge(vectors[rows], classes, weights, penalty=0.5)

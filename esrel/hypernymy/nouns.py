@@ -107,7 +107,9 @@ class Nouns:
         """As `blackfly` has `fly`."""
         words = list(map(" ".join, self.terms))
         ends = [word if len(word) > 2 or not word.isascii() else "\n" for word in words]
-        found = map(str.endswith, map(words.__getitem__, a.tolist()), map(ends.__getitem__, b.tolist()))
+        found = map(
+            str.endswith, map(words.__getitem__, a.tolist()), map(ends.__getitem__, b.tolist()), strict=True
+        )
         return np.where(self.identity[a] == self.identity[b], 0.0, np.fromiter(found, np.float64, len(a)))
 
     def share_a_kanji(self, a: Ints, b: Ints) -> Floats:
@@ -148,7 +150,8 @@ class Nouns:
     @cached_property
     def as_a_class(self) -> Floats:
         """Where each word lies among the classes, by the kinds that it has."""
-        return self.lexicon.part(_class_vectors).take(self.lexicon["classes.places"][self.rows], axis=0)
+        places: Ints = self.lexicon["classes.places"][self.rows]
+        return self.lexicon.part(_class_vectors)[places]
 
     @cached_property
     def among_classes(self) -> Floats:

@@ -76,7 +76,10 @@ def hypernymy(
         if explain:
             columns.append([shared_articles(store, (a, b)) for a, b in some])
             columns.append(
-                [nouns.sentences(store, *pair) if nouns else () for pair in zip(a, b, strict=True)]
+                [
+                    nouns.sentences(store, *pair) if nouns else ()
+                    for pair in zip(a.tolist(), b.tolist(), strict=True)
+                ]
             )
         answers += from_columns(columns if explain else [*columns, *[[()] * len(some)] * 2])
     return answers

@@ -150,7 +150,7 @@ def has_layout(store: Store, formula: Formula) -> bool:
 
 
 class ConceptVectors(NamedTuple):
-    matrix: "csr_array"
+    matrix: csr_array
     """A row for each text, empty if it is unknown, and a column for each article that any of them has."""
     articles: list[Heading]
 

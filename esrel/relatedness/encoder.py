@@ -74,9 +74,8 @@ class Encoder:
         tokens, *_ = self._session.run(None, wanted)
         if tokens.ndim == 2:
             return np.asarray(tokens, np.float32)
-        return np.asarray(
-            tokens[:, 0] if self._pools_by_first else np.vecdot(tokens.mT, mask[:, None]), np.float32
-        )
+        pooled = tokens[:, 0] if self._pools_by_first else np.vecdot(tokens.mT, mask[:, None])
+        return np.asarray(pooled, np.float32)
 
 
 @cache

@@ -81,7 +81,8 @@ def encoder_synonyms(lexicon: Lexicon, word: str) -> list[str]:
         return []
     cosines = _encoder_cosines(lexicon, word)
     best = np.argsort(-cosines)[:3]
-    return lexicon.texts("words.spellings", lexicon["related.rows"][best[cosines[best] > _SYNONYM]])
+    near = best[cosines[best] > _SYNONYM]
+    return lexicon.texts("words.spellings", lexicon["related.rows"][near])
 
 
 def held_neighbours(store: Store, ranked: Sequence[Neighbour], top: int) -> list[Neighbour]:
@@ -91,7 +92,7 @@ def held_neighbours(store: Store, ranked: Sequence[Neighbour], top: int) -> list
     return list(islice(held, top or None))
 
 
-def write_candidates(file: ArrayWriter, meanings: "Meanings", language: str) -> list[str]:
+def write_candidates(file: ArrayWriter, meanings: Meanings, language: str) -> list[str]:
     """Note in a lexicon which of its terms `related` may offer, and give them."""
     rows = _fit_to_show(meanings, language)
     file.add("related.rows", rows.astype(np.int32))
@@ -113,7 +114,7 @@ def _shown_vectors(lexicon: Lexicon) -> Floats:
     return from_bytes(lexicon["words.vectors"][lexicon["related.rows"]])
 
 
-def _fit_to_show(meanings: "Meanings", language: str) -> Ints:
+def _fit_to_show(meanings: Meanings, language: str) -> Ints:
     uses = dict(zip(meanings.keys, meanings.counts.tolist(), strict=True))
     scraps = {
         term

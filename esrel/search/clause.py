@@ -137,7 +137,7 @@ def find_clause(body: Json, searched: Sequence[Field]) -> TextClause | None:
         found = list(_leaves(body.get("query"), ("query",), None))
         leaves = [leaf for leaf in found if leaf]
         texts = Counter(leaf.options["query"] for leaf in leaves if is_text(leaf))
-    except (AttributeError, TypeError, ValueError):
+    except AttributeError, TypeError, ValueError:
         return None  # The engine will say what is wrong with it.
     required = list(
         dict.fromkeys(x.options["query"] for x in leaves if is_text(x) and "should" not in x.path)

@@ -47,7 +47,7 @@ class Improver:
     note: str | None = None
 
     @classmethod
-    def of(cls, searched: Store, knowing: Store | None = None) -> "Improver":
+    def of(cls, searched: Store, knowing: Store | None = None) -> Improver:
         """`knowing` has the other names of things. All else must come from the index searched."""
         topics, note = unlearned_topics(searched.analysis.language), None
         try:
@@ -100,7 +100,7 @@ class Improver:
     def _improved(
         self,
         clause: TextClause,
-        page: "_Page",
+        page: _Page,
         reply: Json,
         params: Mapping[str, Any],
         widen: Callable[[TextClause], Json] | None,
@@ -129,7 +129,7 @@ class Improver:
         return reply | {"esrel": report | ({"note": self.note} if self.note else {})}
 
     def _reranked(
-        self, text: str, found: list[Json], page: "_Page", has_boosts: bool
+        self, text: str, found: list[Json], page: _Page, has_boosts: bool
     ) -> tuple[list[Json], list[Json]]:
         """The scores stay in their places, so that they still fall from hit to hit, past the window too."""
         window = self.window(text, found)
@@ -155,9 +155,7 @@ class Improver:
         moved = [found[was] | {"_score": hit["_score"]} for was, hit in zip(order, found, strict=False)]
         return moved + found[WINDOW:], moves
 
-    def _completed(
-        self, body: Json, page: "_Page", shown: list[Json], params: Mapping[str, Any]
-    ) -> list[Json]:
+    def _completed(self, body: Json, page: _Page, shown: list[Json], params: Mapping[str, Any]) -> list[Json]:
         """The page's hits with what the body asks for of each."""
         if not shown or page.comes_whole(body, self.target):
             return shown
@@ -185,7 +183,7 @@ class _Page:
     size: int
 
     @classmethod
-    def of(cls, body: Json) -> "_Page":
+    def of(cls, body: Json) -> _Page:
         page = cls(int(body.get("from", 0)), int(body.get("size", 10)))
         if min(page.start, page.size) < 0:
             raise ValueError

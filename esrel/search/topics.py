@@ -65,7 +65,7 @@ class Topics:
         self.method = "encoder" if self.encoder else "lexicon" if lexicon else "window"
 
     @classmethod
-    def of(cls, lexicon: Lexicon) -> "Topics":
+    def of(cls, lexicon: Lexicon) -> Topics:
         return cls(lexicon.summary["language"], lexicon)
 
     def numbers(self, forms: Sequence[str]) -> Ints:
@@ -132,7 +132,7 @@ def tfidf(counts: Floats | Ints, idf: Floats) -> Floats:
 
 class _Part(NamedTuple):
     stems: list[str]
-    counts: "csr_array"
+    counts: csr_array
     """Pages by those stems."""
     spellings: dict[str, int]
 

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
-from typing import Any, TypeVar
+from typing import Any
 
 import greenback
 from elastic_transport import AsyncTransport
@@ -13,7 +13,6 @@ from esrel.server.guard import HttpError
 from esrel.stores.cluster.transport import CONNECTIONS, PLAIN_JSON, Answer, Request, node_configs
 from esrel.stores.places import Connection
 
-T = TypeVar("T")
 _MAX_WAITING = 512
 _MAX_WAIT_SECONDS = 5
 
@@ -25,11 +24,11 @@ class Runner:
         self._pool, self._free = ThreadPoolExecutor(CONNECTIONS), asyncio.Semaphore(CONNECTIONS)
         self._waiting = 0
 
-    async def in_thread(self, work: Callable[..., T], *arguments: Any) -> T:
+    async def in_thread[T](self, work: Callable[..., T], *arguments: Any) -> T:
         async with self._turn():
             return await asyncio.get_running_loop().run_in_executor(self._pool, work, *arguments)
 
-    async def on_loop(self, work: Callable[..., T], *arguments: Any) -> T:
+    async def on_loop[T](self, work: Callable[..., T], *arguments: Any) -> T:
         """For work that waits only on a `LoopWire`. Threads would spend half their time swapping the GIL."""
         async with self._turn():
             return await greenback.with_portal_run_sync(work, *arguments)

@@ -1,7 +1,6 @@
 """HTML into text with layout, without the furniture of the site around it."""
 
 import re
-from typing import TypeAlias
 
 from lxml import etree
 
@@ -10,7 +9,7 @@ from esrel.errors import LimitError
 
 MAX_NESTING = 1_000
 
-_Element: TypeAlias = etree._Element
+type _Element = etree._Element
 
 
 def _words(text: str) -> frozenset[str]:

@@ -1,7 +1,7 @@
 """Dividing a stream into batches without parsing it."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from esrel.sources.base import BATCH_BYTES
 
@@ -9,8 +9,6 @@ from esrel.sources.base import BATCH_BYTES
 MAX_RECORD_BYTES = 64_000_000
 _OPENING_BYTES = 2_000
 _ITEM_OVERHEAD = 200
-
-_Item = TypeVar("_Item")
 
 
 class Run(NamedTuple):
@@ -49,7 +47,7 @@ def cut(
     yield Run(opening or pending, oversized=opening is not None, last=True)
 
 
-def grouped(items: Iterable[_Item], length: Callable[[_Item], int], limit: int) -> Iterator[list[_Item]]:
+def grouped[Item](items: Iterable[Item], length: Callable[[Item], int], limit: int) -> Iterator[list[Item]]:
     """Consecutive items, in lists that just reach `limit`."""
     group, total = [], 0
     for item in items:

@@ -85,7 +85,7 @@ class Store(Protocol):
         """The last that was learned, however much was written since."""
 
     @property
-    def target(self) -> "Target":
+    def target(self) -> Target:
         """The index as something to search."""
 
     @property

@@ -3,15 +3,15 @@
 import shutil
 from collections import Counter
 from collections.abc import Callable, Generator, Iterator, Sequence
+from compression import zstd
 from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory, gettempdir
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 import orjson
-import zstandard
 from filelock import FileLock
 from more_itertools import constrained_batches
 
@@ -19,8 +19,6 @@ from esrel.article import Span
 from esrel.progress import OnProgress, Step
 from esrel.stores.base import Store
 from esrel.workers import run_in_order
-
-T = TypeVar("T")
 
 # Word meanings have long settled by then, so these bound the time and the disk that learning takes.
 MAX_PAGES = 1_000_000
@@ -51,7 +49,7 @@ class Corpus:
             pages, _PART_LENGTH, get_len=lambda p: len(p[0]) + len(p[1]) + 30, strict=False
         ):
             self._parts.append(folder / f"text-{len(self._parts)}")
-            self._parts[-1].write_bytes(zstandard.compress(orjson.dumps(part), 1))
+            self._parts[-1].write_bytes(zstd.compress(orjson.dumps(part), 1))
             self.size += len(part)
             self.length += sum(len(title) + len(text) for title, text, *_ in part)
             progress(Step("Reading the index", self.size, total, self.size))
@@ -61,7 +59,7 @@ class Corpus:
     def pages(self) -> Iterator[Page]:
         return (page for path in self._parts for page in _read(path))
 
-    def map(self, stage: str, work: Callable[[list[Page]], T]) -> Generator[T, None, None]:
+    def map[T](self, stage: str, work: Callable[[list[Page]], T]) -> Generator[T]:
         """What `work`, which must be picklable, makes of each part: on every core, and in a fixed order."""
         tasks = (partial(_work_on, path, work) for path in self._parts)
         with closing(run_in_order(tasks, self.workers)) as results:
@@ -71,10 +69,10 @@ class Corpus:
 
 
 def _read(path: Path) -> list[Page]:
-    return list(map(Page._make, orjson.loads(zstandard.decompress(path.read_bytes()))))
+    return list(map(Page._make, orjson.loads(zstd.decompress(path.read_bytes()))))
 
 
-def _work_on(path: Path, work: Callable[[list[Page]], T]) -> T:
+def _work_on[T](path: Path, work: Callable[[list[Page]], T]) -> T:
     return work(_read(path))
 
 

@@ -6,7 +6,7 @@ Writes leave it in use. What it only weighs may grow stale; what is shown is fir
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from xxhash import xxh32_intdigest
@@ -18,7 +18,6 @@ from esrel.words import Phrase, Token
 if TYPE_CHECKING:
     from esrel.stores.base import Store
 
-T = TypeVar("T")
 
 # Two halves of one collection of abstracts lie about 0.2 apart, and two collections 0.6 or more.
 MAX_DRIFT = 0.5
@@ -34,7 +33,7 @@ class Lexicon(ArrayFile):
         self._parts: dict[object, Any] = {}
         self._measured_at, self._state = -np.inf, (0.0, False)
 
-    def part(self, read: Callable[["Lexicon"], T]) -> T:
+    def part[T](self, read: Callable[[Lexicon], T]) -> T:
         """What `read` makes of the lexicon, worked out once."""
         if read not in self._parts:
             self._parts[read] = read(self)
@@ -50,15 +49,15 @@ class Lexicon(ArrayFile):
         """A rough share of a term's uses that are in this very form: only the usual one is kept."""
         return 0.8 if self.texts("words.spellings", self.rows("words", [token.term])) == [token.word] else 0.2
 
-    def drift(self, store: "Store") -> float:
+    def drift(self, store: Store) -> float:
         """How far the shares of articles that hold some common words have moved, from 0 to 1."""
         return self._measured(store)[0]
 
-    def is_foreign(self, store: "Store") -> bool:
+    def is_foreign(self, store: Store) -> bool:
         """Whether the words have moved far and the articles are gone. Adding others alone does no harm."""
         return self._measured(store)[1]
 
-    def _measured(self, store: "Store") -> tuple[float, bool]:
+    def _measured(self, store: Store) -> tuple[float, bool]:
         if time.monotonic() - self._measured_at > _DRIFT_SECONDS:
             then, known = self.json("probes")
             shares = np.array([list(then.values()), _shares(store, list(then))])
@@ -70,14 +69,14 @@ class Lexicon(ArrayFile):
         return self._state
 
 
-def add_probes(file: ArrayWriter, store: "Store", common_words: Sequence[str], ids: Sequence[str]) -> None:
+def add_probes(file: ArrayWriter, store: Store, common_words: Sequence[str], ids: Sequence[str]) -> None:
     """Note what `Lexicon.drift` and `is_foreign` compare with."""
     words = common_words[: _PROBED_WORDS : max(min(len(common_words), _PROBED_WORDS) // _PROBES, 1)]
     shares = {word: share for word, share in zip(words, _shares(store, words), strict=True) if share}
     file.add_json("probes", [shares, _marks(store, ids)])
 
 
-def lexicon_of(store: "Store") -> Lexicon:
+def lexicon_of(store: Store) -> Lexicon:
     """The lexicon, for a question that cannot do without."""
     lexicon = store.lexicon
     if lexicon is None:
@@ -90,7 +89,7 @@ def lexicon_of(store: "Store") -> Lexicon:
     return lexicon
 
 
-def readings(store: "Store", texts: Sequence[str]) -> dict[str, str]:
+def readings(store: Store, texts: Sequence[str]) -> dict[str, str]:
     """The texts that are read as something other than was typed, such as `{"mars": "Mars"}`."""
     typed, read = store.analysis.analyzer.tokens(texts), store.lexicon_tokens(texts)
     return {
@@ -100,15 +99,15 @@ def readings(store: "Store", texts: Sequence[str]) -> dict[str, str]:
     }
 
 
-def still_held(store: "Store", words: Sequence[str]) -> list[bool]:
+def still_held(store: Store, words: Sequence[str]) -> list[bool]:
     """Whether some article of the view has each word or phrase now."""
     return [count > 0 for count in store.counts(words)]
 
 
-def _shares(store: "Store", words: Sequence[str]) -> list[float]:
+def _shares(store: Store, words: Sequence[str]) -> list[float]:
     size = store.size or 1
     return [count / size for count in store.counts(words)]
 
 
-def _marks(store: "Store", ids: Sequence[str]) -> dict[str, int]:
+def _marks(store: Store, ids: Sequence[str]) -> dict[str, int]:
     return {id: xxh32_intdigest((one.title or one.text).encode()) for id, one in store.fetch(ids).items()}

@@ -87,10 +87,10 @@ class Plan:
     language: str | None
     stemming: bool | None
     guessed_language: str
-    upgrades: "Manifest | None" = None
+    upgrades: Manifest | None = None
     """The manifest of the index whose own text is being loaded in its place."""
 
-    def first_manifest(self, analysis: Analysis) -> "Manifest":
+    def first_manifest(self, analysis: Analysis) -> Manifest:
         manifest = Manifest(analysis.language, analysis.stemming, analysis.analyzer.version)
         if old := self.upgrades:
             kept = old.tuning if old.format == FORMAT else LASTING_TUNING
@@ -103,7 +103,7 @@ class Plan:
             return self.upgrades.sources
         return dict(zip(self.locations, self.fingerprints, strict=True))
 
-    def analysis(self, name: str, current: "Manifest | None") -> Analysis:
+    def analysis(self, name: str, current: Manifest | None) -> Analysis:
         """The analysis to load with, or an error if this load may not touch the index that is there."""
         if current is None or self.mode == "replace":
             return Analysis(self.language or self.guessed_language, self.stemming is not False)
@@ -121,7 +121,7 @@ class Plan:
             )
         return analysis
 
-    def carries_on(self, load: "Load") -> bool:
+    def carries_on(self, load: Load) -> bool:
         """Whether everything that `load` has read is just what this plan would read first."""
         at = load.checkpoint
         if None in at.fingerprints or self.fingerprints[: len(at.fingerprints)] != at.fingerprints:
@@ -129,7 +129,7 @@ class Plan:
         room_left = self.limit is None or self.limit > at.articles
         return self.limit == at.articles or (room_left and not at.cut_short)
 
-    def check_may_discard(self, name: str, load: "Load") -> None:
+    def check_may_discard(self, name: str, load: Load) -> None:
         """Hours of another command's work are not thrown away on what may be a slip."""
         if load.checkpoint.articles and self.mode != "replace" and load.locations[:1] != self.locations[:1]:
             raise IncompleteIndexError(

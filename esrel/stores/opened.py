@@ -3,15 +3,11 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import wraps
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate
 
 from esrel.errors import ClusterError, IndexBusyError, RefusedError, StoreError
 from esrel.stores.base import Store
 from esrel.stores.manifest import overtaken
-
-P = ParamSpec("P")
-T = TypeVar("T")
-Opened = TypeVar("Opened", bound="OpenIndex")
 
 _MAX_REOPENINGS = 5
 
@@ -34,7 +30,9 @@ class OpenIndex:
         self.store = self._opener()
 
 
-def consistent(question: Callable[Concatenate[Opened, P], T]) -> Callable[Concatenate[Opened, P], T]:
+def consistent[Opened: OpenIndex, **P, T](
+    question: Callable[Concatenate[Opened, P], T],
+) -> Callable[Concatenate[Opened, P], T]:
     """Answer from one revision: if the index turns out to have changed, open it again and start over."""
 
     @wraps(question)

@@ -45,7 +45,7 @@ class Target:
     analysis: Analysis
     roles: Roles
     engine: Engine
-    cluster: "Client | None" = None
+    cluster: Client | None = None
     filters: Sequence[Json] = ()
     """What makes a document an article."""
     limits: Sequence[Json] = ()

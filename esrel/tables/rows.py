@@ -141,7 +141,7 @@ def _split(lines: Iterator[str], separator: str, name: str, is_heading: _Test | 
         feed.taken.clear()
 
 
-def _cells(line: str, feed: "_Feed", separator: str) -> list[str]:
+def _cells(line: str, feed: _Feed, separator: str) -> list[str]:
     """The record that opens with `line`, and goes on in `feed` if a quoted cell holds a line break."""
     if '"' not in line:
         return line.split() if separator in SPACES else line.split(separator)
@@ -168,7 +168,7 @@ class _Feed:
         self._again: list[str] = []
         self.taken: list[str] = []
 
-    def __iter__(self) -> "_Feed":
+    def __iter__(self) -> _Feed:
         return self
 
     def __next__(self) -> str:

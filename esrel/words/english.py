@@ -170,7 +170,7 @@ class EnglishAnalyzer(SpacedAnalyzer):
             if forms[n] not in NAMES and forms[n].title() not in NAMES:
                 forms[n] = forms[n].lower()
 
-    def _shouted(self, lines: "_Lines", loud: list[int]) -> Iterator[int]:
+    def _shouted(self, lines: _Lines, loud: list[int]) -> Iterator[int]:
         """The words in capitals that stand in a line of capitals, or beside a common word in capitals."""
         forms = lines.forms
         for n in loud:

@@ -69,9 +69,9 @@ def _analyzer(analysis: Analysis) -> Analyzer:
     if language == "en":
         return EnglishAnalyzer()
     if language not in dictionary.LANGUAGES:
-        return SpacedAnalyzer(language, stemmer(language), "snowball-3")
+        return SpacedAnalyzer(language, stemmer(language), "snowball-3.2")
     lemma = partial(dictionary.dictionary_of(language).lemma, otherwise=stemmer(language))
-    return SpacedAnalyzer(language, lemma, f"{dictionary.VERSION}+snowball-3")
+    return SpacedAnalyzer(language, lemma, f"{dictionary.VERSION}+snowball-3.2")
 
 
 @cache

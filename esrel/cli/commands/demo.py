@@ -41,7 +41,7 @@ def _may_replace(session: Session) -> bool:
     """An earlier demo is rebuilt, but never an index that holds anything else."""
     try:
         sources = session.open(announce=False).info().details.get("sources")
-    except (IndexNotFoundError, IncompleteIndexError):
+    except IndexNotFoundError, IncompleteIndexError:
         return False
     if not (sources and all(source.endswith(_SAMPLE) for source in sources)):
         raise IndexExistsError(f"'{session.name}' is not the demo's index: give the demo another --index.")

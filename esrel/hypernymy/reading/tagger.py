@@ -125,7 +125,7 @@ class Tagger:
         self._uses = Counter(dict(zip(numbers, self._usage[:, 0].tolist(), strict=True)))
 
     @cached_property
-    def known(self) -> "Tags":
+    def known(self) -> Tags:
         """The verdicts alone, which are small enough to send to a worker."""
         uses = self._uses
         rows = zip(uses, self._usage.tolist(), strict=True)

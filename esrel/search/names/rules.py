@@ -140,13 +140,10 @@ def _of_pairs(store: Store, pairs: Sequence[Names]) -> Iterator[Rule]:
     adds = (np.maximum(full, other) - both) * (np.minimum(full, other) > 0)
     is_sure = (both >= _LEAST_SPELLED_OUT * other) | [pair.source != "abbreviation" for pair in pairs]
     # To a stemmer `organization` is `organ`, and a rule would bring in all that has that stem.
-    written, scale = (
-        lexicon.part(Topics.of).spellings,
-        _MAX_FORMS * max(store.size / lexicon.summary["articles"], 1),
-    )
-    is_sure &= [
-        p.source != "spelling" or n <= scale * written[p.full] for p, n in zip(pairs, full, strict=True)
-    ]
+    written = lexicon.part(Topics.of).spellings
+    spelled = np.array([written.get(pair.full, 0) for pair in pairs])
+    scale = _MAX_FORMS * max(store.size / lexicon.summary["articles"], 1)
+    is_sure &= np.array([p.source != "spelling" for p in pairs]) | (full <= scale * spelled)
     kept = np.flatnonzero(adds * is_sure)
     articles = store.fetch([pairs[n].page for n in kept if pairs[n].page])
     for n in kept:

@@ -4,7 +4,7 @@ import base64
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any
 from urllib.parse import quote, urlencode
 
 import elastic_transport
@@ -18,8 +18,6 @@ from esrel.stores.base import MAX_HITS, Json, hits
 from esrel.stores.cluster.transport import Answer, Request, Wire, open_wire
 from esrel.stores.places import Connection
 from esrel.stores.tracing import trace
-
-T = TypeVar("T")
 
 # Pauses double from the first, so all the tries together wait for about half a minute.
 MAX_TRIES = 8
@@ -159,7 +157,7 @@ class Client:
         for chunk in constrained_batches(lines, _BULK_BYTES, MAX_HITS, strict=False):
             self._each(chunk, send, alias)
 
-    def _with_retries(self, attempt: Callable[[], T]) -> T:
+    def _with_retries[T](self, attempt: Callable[[], T]) -> T:
         return Retrying(
             retry=retry_if_exception_type(_PassingError),
             stop=stop_after_attempt(MAX_TRIES if self._is_patient else 1),

@@ -91,7 +91,7 @@ class Generation:
                 return
         raise overtaken(self.name)
 
-    def publish(self, previous: "Generation | None") -> None:
+    def publish(self, previous: Generation | None) -> None:
         """Take over the name, and whatever other aliases `previous` has, unless another load did so first."""
         aliases = previous.aliases() if previous else {}
         actions = [{"remove": {"index": previous.articles, "alias": a}} for a in aliases] if previous else []
@@ -115,7 +115,7 @@ class Generation:
         own = re.compile(re.escape(self.articles) + r"\.[0-9a-f]{12}")
         return {name: rules for name, rules in aliases.items() if not own.fullmatch(name)}
 
-    def drafts(self) -> list["Generation"]:
+    def drafts(self) -> list[Generation]:
         """The later generations, which are not published, in order."""
         later = {generation.number for generation, _ in parts(self.client, self.name)}
         return [replace(self, number=number) for number in sorted(later) if number > self.number]
@@ -123,7 +123,7 @@ class Generation:
     def delete(self) -> None:
         self.sweep(lambda generation, _: generation == self)
 
-    def sweep(self, unwanted: Callable[["Generation", str], bool]) -> None:
+    def sweep(self, unwanted: Callable[[Generation, str], bool]) -> None:
         """Delete the name's indexes for which `unwanted(generation, index name)` holds."""
         found = parts(self.client, self.name)
         delete(self.client, *(index for generation, index in found if unwanted(generation, index.name)))

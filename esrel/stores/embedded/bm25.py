@@ -39,7 +39,7 @@ def bm25(frequency: Ints, relative_length: Floats, holders: int, articles: int) 
 class EmbeddedEngine:
     """A query's result is a score for each slot, which is 0 unless it matches."""
 
-    def __init__(self, store: "EmbeddedStore", segments: Sequence[Segment], catalog: Catalog) -> None:
+    def __init__(self, store: EmbeddedStore, segments: Sequence[Segment], catalog: Catalog) -> None:
         self._store, self._catalog, self._analyzer = store, catalog, store.analysis.analyzer
         lengths = np.concatenate([[], *(np.diff(segment.file["article_starts"]) for segment in segments)])
         self._lengths = lengths / (lengths.mean() if len(lengths) else 1)
@@ -81,7 +81,7 @@ class EmbeddedEngine:
         if kind in ("match", "match_phrase"):
             ((field, spec),) = spec.items()
             spec = (spec if isinstance(spec, dict) else {"query": spec}) | {"fields": [field]}
-        scores = np.zeros(len(self._lengths), np.float32)
+        scores: Floats = np.zeros(len(self._lengths), np.float32)
         match kind:
             case "match" | "match_phrase" | "multi_match":
                 if other := {f.partition("^")[0] for f in spec.get("fields", ())} - {"title", "text", "*"}:

@@ -1,12 +1,13 @@
 """A segment: the inverted index and the text of some articles, in one file that never changes."""
 
 from collections.abc import Iterator, Sequence
+from compression import zstd
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 import orjson
-import zstandard
 
 from esrel.arrays import Bools, Ints, changes, find, offsets, ranges
 from esrel.article import Article, Redirect, concept_number
@@ -40,7 +41,7 @@ def prepare_block(articles: Sequence[Article], analysis: Analysis) -> Block:
     # An unused position after each text and each title keeps a phrase from running on into the next.
     part_lengths = np.diff(postings.part_starts)
     gaps = np.repeat(np.arange(len(part_lengths), dtype=np.uint32), part_lengths)
-    compress = zstandard.ZstdCompressor(level=1).compress
+    compress = partial(zstd.ZstdCompressor(1).compress, mode=zstd.ZstdCompressor.FLUSH_FRAME)
     return Block(
         terms=key_hashes(postings.terms),
         posting_counts=np.diff(posting_bounds).astype(np.uint32),
@@ -78,7 +79,7 @@ def write_segment(
         file.add("identities", np.array(identities, np.int64).reshape(-1, 3))
         file.add_blobs("headings", (orjson.dumps(entry and entry[:2]) for entry in entries))
         file.add_blobs("bodies", (body for block in blocks for body in block.bodies))
-        file.add_blobs("redirects", [zstandard.compress(orjson.dumps(list(map(tuple, redirects))))])
+        file.add_blobs("redirects", [zstd.compress(orjson.dumps(list(map(tuple, redirects))))])
 
 
 class _Merge:
@@ -142,13 +143,13 @@ class Segment:
         return Identity(*self.file["identities"][number].tolist())
 
     def read(self, number: int) -> Article:
-        body = orjson.loads(zstandard.decompress(self.file.blob("bodies", number)))
+        body = orjson.loads(zstd.decompress(self.file.blob("bodies", number)))
         return restore(*self.heading(number), *body)
 
     def text(self, number: int) -> tuple[str, list[str]]:
         """The article's text and categories, without the work of restoring its layout."""
-        text, _, _, categories, _ = orjson.loads(zstandard.decompress(self.file.blob("bodies", number)))
+        text, _, _, categories, _ = orjson.loads(zstd.decompress(self.file.blob("bodies", number)))
         return text, categories
 
     def redirects(self) -> Iterator[Redirect]:
-        return map(Redirect._make, orjson.loads(zstandard.decompress(self.file.blob("redirects", 0))))
+        return map(Redirect._make, orjson.loads(zstd.decompress(self.file.blob("redirects", 0))))

@@ -40,7 +40,7 @@ _NONE = np.zeros(0, np.int32)
 Run = tuple[Segment, slice, np.uint32]
 
 
-def open_embedded(folder: Folder, which: str = PUBLISHED) -> "EmbeddedStore":
+def open_embedded(folder: Folder, which: str = PUBLISHED) -> EmbeddedStore:
     folder.check_ours()
     while stored := folder.read_bytes(which):
         try:
@@ -60,7 +60,7 @@ class EmbeddedStore(OwnStore):
         self._folder, self._which, self._stored = folder, which, stored
         self._segments = [Segment(folder.path / name) for name in self.manifest.parts["segments"]]
         self._catalog = Catalog(folder.path / self.manifest.parts["catalog"], self._segments)
-        self._first_slots = list(map(np.uint32, self._catalog.first_slots[:-1]))
+        self._first_slots = [np.uint32(slot) for slot in self._catalog.first_slots[:-1].tolist()]
         self.size = len(self._catalog.concepts)
         self._kept_sets = Memo[Phrase, Ints](_MAX_KEPT_SLOTS, lambda slots: len(slots) + 50)
         self._kept_bitmaps = Memo[str, BitMap](_MAX_KEPT_SLOTS, lambda slots: len(slots) // 2 + 50)
@@ -68,7 +68,7 @@ class EmbeddedStore(OwnStore):
         self.lexicon = Lexicon(folder.path / lexicon["place"]) if lexicon else None
 
     @cached_property
-    def target(self) -> "Target":
+    def target(self) -> Target:
         from esrel.stores.embedded.bm25 import EmbeddedEngine
         from esrel.stores.target import Target, own_roles
 
@@ -111,13 +111,12 @@ class EmbeddedStore(OwnStore):
         texts = list(chain.from_iterable(pairs))
         bitmaps = self._kept_bitmaps.get(texts, lambda missing: map(_bitmap, self.slots(missing).values()))
         sides = map(bitmaps.__getitem__, texts)
-        return list(map(BitMap.intersection_cardinality, sides, sides))
+        return list(map(BitMap.intersection_cardinality, sides, sides, strict=True))
 
     def shared(self, pair: Pair, top: int) -> list[int]:
         sets = self.slots(pair)
-        concepts = np.sort(
-            self._catalog.concepts[self._catalog.ranks[np.intersect1d(sets[pair[0]], sets[pair[1]])]]
-        )
+        ranks = self._catalog.ranks[np.intersect1d(sets[pair[0]], sets[pair[1]])]
+        concepts = np.sort(self._catalog.concepts[ranks])
         terms = dict.fromkeys(chain.from_iterable(self._phrases(pair).values()), 1.0)
         weights = sum(vector.weights for vector in self.vectors(terms, PLAIN_TFIDF, 0, concepts.tolist()))
         return list(concepts[np.argsort(-weights, kind="stable")[:top]].tolist()) if len(concepts) else []

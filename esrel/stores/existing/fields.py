@@ -66,7 +66,7 @@ class Mapped:
         twins.sort(key=lambda entry: (entry.name != field.name, "normalizer" in entry.spec))
         return next((entry.name for entry in twins if entry.spec["type"] not in _ANALYSED_TYPES), None)
 
-    def _field(self, entry: "_Entry") -> Field:
+    def _field(self, entry: _Entry) -> Field:
         named = (entry.spec.get(key) for key in ("search_quote_analyzer", "search_analyzer", "analyzer"))
         defaults = (
             name for name in ("default_search", "default") if name in self.analysis.get("analyzer", ())
@@ -83,7 +83,7 @@ class Mapped:
         )
         return Field(entry.name, kind, entry.parent, entry.nested, analyzer, reading, scored, phrases)
 
-    def _reading(self, entry: "_Entry") -> Reading | None:
+    def _reading(self, entry: _Entry) -> Reading | None:
         copied = [other.name for other in self._entries if entry.parent in other.spec.get("copy_to", ())]
         if all(map(self._in_source, copied or [entry.parent])):
             return Reading("_source", (entry.parent, *copied))

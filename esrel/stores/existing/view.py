@@ -47,7 +47,7 @@ class View:
             language_code(language) if language else None,
         )
 
-    def clauses(self, indexes: Collection["Mapped"]) -> list[Json]:
+    def clauses(self, indexes: Collection[Mapped]) -> list[Json]:
         """The filter as `bool` clauses. In a query string, `field:value` means that whole value."""
         if isinstance(self.filter, str):
             return [{"query_string": {"query": _exact(self.filter, indexes)}}]
@@ -97,7 +97,7 @@ def _query(given: Filter) -> Json | str:
     return query
 
 
-def _exact(query: str, indexes: Collection["Mapped"]) -> str:
+def _exact(query: str, indexes: Collection[Mapped]) -> str:
     """Point each field of a query string at its keyword, as `acme` in a text field matches `acme-rival`."""
     kinds = ["", ""]
 
@@ -113,7 +113,7 @@ def _exact(query: str, indexes: Collection["Mapped"]) -> str:
     return _QUERY_PART.sub(rewritten, query)
 
 
-def _exact_field(written: str, indexes: Collection["Mapped"]) -> str:
+def _exact_field(written: str, indexes: Collection[Mapped]) -> str:
     name = re.sub(r"\\(.)", r"\1", written)
     if name in ("_id", "_index", "_routing", "_exists_", "*"):
         return written

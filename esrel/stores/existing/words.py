@@ -116,7 +116,7 @@ def _pieces(text: str, vector: Json) -> list[Piece]:
 def _cut_here(text: str) -> list[list[Piece]]:
     """Plain words. The index still analyses each of them when it is searched for."""
     split = Analysis(stemming=False).analyzer.split(text)
-    return [list(map(Piece, split.starts.tolist(), split.ends.tolist(), split.forms))]
+    return [list(map(Piece, split.starts.tolist(), split.ends.tolist(), split.forms, strict=True))]
 
 
 _HAN = "々〆\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"

@@ -86,7 +86,7 @@ def load(
         with closing(_Run(sources, plan, writer, options.on_conflict)) as run:
             try:
                 run.write_all(batches, options.workers, progress)
-            except (InputError, UsageError):
+            except InputError, UsageError:
                 writer.abandon()
                 raise
         store = writer.seal(run.at)
