@@ -29,7 +29,7 @@ TABLES = {
     table.__name__: table
     for table in (stores.rates, stores.agreement, stores.commands, searching.serve, soak.soak, scale.scale)
 }
-_QUICK = ["wikitext", "embedded", "embedded_hypernymy", "combined", "embedded_bm25", "start_up"]
+_QUICK = ["wikitext", "embedded_hypernymy", "combined", "embedded_bm25", "start_up"]
 
 
 def main() -> None:

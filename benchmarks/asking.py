@@ -10,7 +10,7 @@ from opensearchpy import OpenSearch
 from scipy.sparse import csr_array
 
 import esrel
-from benchmarks.harness import ESREL, Bench, Race, median_of_three, median_time, require, run, timed
+from benchmarks.harness import ESREL, Bench, Race, median_of_three, median_time, require, run, thrice, timed
 from esrel.arrays import offsets
 from esrel.layout import PLAIN_TFIDF
 from esrel.relatedness.concepts import ConceptSpace
@@ -20,6 +20,7 @@ from esrel.stores.cluster import queries
 _USUAL_SAMPLE = 200
 
 
+@thrice
 def cluster_hypernymy(bench: Bench) -> Iterator[Race]:
     index, client = bench.data.index("core", bench.url), OpenSearch(bench.url)
     pairs, warm_up = bench.wordnet_pairs[:4000], bench.wordnet_pairs[-20_000:]
@@ -76,6 +77,7 @@ def embedded_hypernymy(bench: Bench) -> Iterator[Race]:
         yield Race(job, "scipy's row-wise product", taken, theirs, 2, "equal counts")
 
 
+@thrice
 def cluster_vectors(bench: Bench) -> Iterator[Race]:
     store, client = bench.data.index("core", bench.url).store, OpenSearch(bench.url)
     terms = list(dict.fromkeys(map(store.analysis.analyzer.term, bench.words)))
@@ -102,6 +104,7 @@ def cluster_vectors(bench: Bench) -> Iterator[Race]:
     )
 
 
+@thrice
 def embedded_pairs(bench: Bench) -> Iterator[Race]:
     pairs = list(pairwise(bench.words))[:1000]
 

@@ -14,7 +14,7 @@ from uv import find_uv_bin
 
 import esrel
 from benchmarks import peers
-from benchmarks.harness import ESREL, ONE_THREAD, Bench, Race, require, run, timed
+from benchmarks.harness import ESREL, ONE_THREAD, Bench, Race, require, run, thrice, timed
 from benchmarks.plain_index import call
 from esrel.evaluation import evaluate_relatedness
 from esrel.evaluation.statistics import correlation
@@ -25,6 +25,7 @@ _PEER = (sys.executable, peers.__file__)
 _GENSIM = (find_uv_bin(), "run", "--no-project", "--python=3.13", "--with=gensim==4.4.0", peers.__file__)
 
 
+@thrice
 def wikitext(bench: Bench) -> Iterator[Race]:
     from wikiextractor.extract import Extractor
 
@@ -44,11 +45,12 @@ def wikitext(bench: Bench) -> Iterator[Race]:
     yield Race("wikitext to text with layout", "wikiextractor", ours, theirs, 2, f"{share:.0%} of its words")
 
 
+@thrice
 def embedded(bench: Bench) -> Iterator[Race]:
     dump = bench.data.corpus("layout")
     command = [ESREL, "index", dump, "--index", "race", "--no-learn", "--replace", "--format", "json"]
     one, two = (run(*command, "--workers", workers, env=ONE_THREAD) for workers in (1, 2))
-    peer = run(*_PEER, "tfidf", dump, env=ONE_THREAD)
+    peer = run(*_GENSIM, "tfidf", dump, env=ONE_THREAD)
     same = _same_articles(one.output, peer.output)
     yield Race("dump to embedded index, CPU", "gensim `WikiCorpus` to TF-IDF", one.cpu, peer.cpu, 6, same)
     require(one.output == two.output, two.output)
@@ -56,6 +58,7 @@ def embedded(bench: Bench) -> Iterator[Race]:
     esrel.drop("race")
 
 
+@thrice
 def cluster(bench: Bench) -> Iterator[Race]:
     dump, url = bench.data.corpus("layout"), bench.url
     command = [ESREL, "index", dump, "--index", "race", "--url", url, "--no-learn", "--format", "json"]
@@ -70,22 +73,21 @@ def cluster(bench: Bench) -> Iterator[Race]:
 
 
 def lexicon(bench: Bench) -> Iterator[Race]:
-    """The peer is not charged for reading and stemming the text."""
-    from gensim.models import KeyedVectors
-
+    """Once, as the peer takes half an hour. It is not charged for reading and analysing the text."""
     index, men = bench.data.index("core"), bench.data.rated("EN-MEN-TR-3k.txt")
     analyzer = index.store.analysis.analyzer
     with TemporaryDirectory() as folder:
-        stems, saved = Path(folder, "stems"), Path(folder, "vectors")
+        stems, saved = Path(folder, "stems"), Path(folder, "vectors.npz")
         with stems.open("w") as file:
             for some in chunked(index.store.articles(), 100):
                 for tokens in analyzer.tokens([line for one in some for line in one.text.split("\n")]):
                     print(*(token.term for token in tokens if not token.stop), file=file)
-        peer = run(*_PEER, "word2vec", stems, saved, env=ONE_THREAD)
-        vectors = KeyedVectors.load(str(saved))
+        peer = run(*_GENSIM, "word2vec", stems, saved, env=ONE_THREAD)
+        with np.load(saved) as arrays:
+            vectors = dict(zip(arrays["words"].tolist(), arrays["vectors"], strict=True))
     ours = run(ESREL, "learn", "--index", "core", "--workers", 1, env=ONE_THREAD)
     pairs = [(analyzer.term(a), analyzer.term(b)) for a, b, _ in men.pairs]
-    cosines = [vectors.similarity(a, b) if a in vectors and b in vectors else 0 for a, b in pairs]
+    cosines = [vectors[a] @ vectors[b] if a in vectors and b in vectors else 0 for a, b in pairs]
     theirs = correlation("spearman", np.array(cosines), np.array([pair.rating for pair in men.pairs]))
     scores = (
         f"MEN {evaluate_relatedness(index, men, methods=['blend'])[-1].spearman:.3f} against {theirs:.3f}"

@@ -7,7 +7,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, wraps
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
@@ -96,6 +96,17 @@ def median_time(work: Callable[[Any], object], inputs: Iterable[Any]) -> float:
 
 def median_of_three(measure: Callable[[], float]) -> float:
     return statistics.median(measure() for _ in range(3))
+
+
+def thrice(race: Callable[[Bench], Iterable[Race]]) -> Callable[[Bench], Iterable[Race]]:
+    """Run a race three times, and keep for each job the run with the middle ratio."""
+
+    @wraps(race)
+    def middle(bench: Bench) -> list[Race]:
+        jobs = zip(*(list(race(bench)) for _ in range(3)), strict=True)
+        return [sorted(runs, key=lambda one: one.theirs / one.ours)[1] for runs in jobs]
+
+    return middle
 
 
 def run(*command: object, env: dict[str, str] | None = None) -> Run:

@@ -49,10 +49,11 @@ def _stripped(page: tuple[str, str, str]) -> dict[str, str]:
 
 def word2vec(stems: str, vectors: str) -> None:
     """Skip-gram, from a file of ready stems, which is gensim's fastest way in."""
+    import numpy as np
     from gensim.models import Word2Vec
 
     model = Word2Vec(corpus_file=stems, sg=1, vector_size=200, window=5, sample=1e-4, epochs=5, workers=1)
-    model.wv.save(vectors)
+    np.savez(vectors, words=model.wv.index_to_key, vectors=model.wv.get_normed_vectors())
 
 
 if __name__ == "__main__":

@@ -102,8 +102,6 @@ def commands(bench: Bench) -> None:
     places = [*_places(bench, "small", "small-plain"), *_places(bench, "core", "plain")]
 
     def cell(line: str, name: str, url: str | None) -> str:
-        if line.startswith("search") and not url:
-            return ""
         command = [ESREL, *line.split(), "--index", name, *(["--url", url] if url else [])]
         whole = min(run(*command).wall for _ in range(2))
         call_time = median_time(_QUESTIONS[line], [esrel.open(name, url=url) for _ in range(3)])

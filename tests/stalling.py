@@ -9,6 +9,7 @@ import sys
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
+from select import select
 
 from esrel.cli import main
 from esrel.stores.cluster import store as cluster_store
@@ -46,7 +47,9 @@ def _stall_before(owner, name, calls):
     def method(*arguments):
         if next(seen) == calls:
             print("stalled", flush=True)
-            sys.stdin.readline()
+            # A signal that came just before a blocking read would wait until the read returned.
+            while not select([sys.stdin], [], [], 0.05)[0]:
+                pass
         return original(*arguments)
 
     setattr(owner, name, method)

@@ -131,3 +131,9 @@ def test_serverless_takes_an_index_and_results(site):
         index, results = esrel.open(site.name, url=proxy.url), f"{site.name}-results"
         assert kibana.publish(index, pairs=[("oak", "tree")], results=results) == {"pair": 1}
         kibana.unpublish(proxy.url, results)
+
+
+def test_a_loaded_index_refreshes_by_itself_again(site):
+    site.build(ARTICLES)
+    (index,) = call(site.url, "GET", f"/{site.name}/_settings?include_defaults=true").values()
+    assert "refresh_interval" not in index["settings"]["index"]

@@ -25,6 +25,7 @@ from esrel.words.languages import lucene_analyzer
 
 CHECKPOINT_SECONDS = 2.0
 _REQUESTS_AT_ONCE = 3
+_REFRESH = "refresh_interval"
 # Bounds the extra disk that a merge takes, at about 3 GB.
 _ARTICLES_A_SEGMENT = 100_000
 # Sort values come from doc values, so no document is loaded.
@@ -106,6 +107,8 @@ class ClusterWriter:
         refresh(self._client, self._notes)
         self._load.checkpoint = at
         self._record(sealed=True)
+        if self._generation != self._previous:
+            self._client.request("PUT", index_path(self._articles.alias, "_settings"), {_REFRESH: None})
         if self._plan.mode != "append":
             # A count looks its terms up in every segment, so fewer segments halve its cost.
             segments = 1 + at.articles // _ARTICLES_A_SEGMENT
@@ -184,8 +187,10 @@ class ClusterWriter:
         mappings["properties"]["terms"]["properties"]["weights"]["type"] = self._first.parts["weights"]
 
         analyzer = lucene_analyzer(self.analysis.language)
+        # Nobody searches a draft, and each refresh makes a segment that must then be merged.
+        unwatched = {} if self._plan.mode == "append" else {_REFRESH: -1}
         while True:
-            settings = self._settings | {"analysis.analyzer.default.type": analyzer}
+            settings = self._settings | unwatched | {"analysis.analyzer.default.type": analyzer}
             try:
                 return ensure_owned(self._client, self._generation.articles, mappings, settings)
             except RefusedError as error:
