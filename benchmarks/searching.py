@@ -108,6 +108,9 @@ def serve(bench: Bench) -> None:
             require(sorted(paged) == sorted(ids(ask(bench.url, body | {"size": 300}))), "pages differ")
         fallback = theirs | {id: fallen_back(judged.queries[id]) for id in empty}
         hitting = [bodies[id] for id in found]
+        # The server's compiler takes this long to bring it to full speed.
+        for url in (bench.url, front):
+            load(url, hitting, _CLIENTS, 40)
         rates, waits = (
             [
                 median_of_three(lambda u=url, c=clients, n=part: load(u, hitting, c, 5)[n])

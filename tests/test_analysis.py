@@ -86,3 +86,10 @@ def test_language_names():
 
 def test_the_mapping_has_a_field_for_each_layout_bit():
     assert list(mapping("articles")["properties"]["terms"]["properties"]) == ["all", "weights", *BIT_NAMES]
+
+
+@settings(derandomize=True, max_examples=50)
+@given(st.lists(st.text("ab1 ", max_size=8), max_size=4))
+def test_plain_words_are_cut_as_any_others_are(texts):
+    analyzer = Analysis("en").analyzer
+    assert analyzer.tokens(texts) == analyzer.tokens([f"{text}!" for text in texts])

@@ -175,14 +175,14 @@ def _best_parents(store: Store, nouns: Nouns, threshold: float) -> list[Link]:
         return []
     if not is_listing(nouns):
         rough = kind_chances(nouns, terms.repeat(parents.shape[1]), parents.ravel())[0].reshape(parents.shape)
-        parents = best(parents, np.log(rough + 0.01) / 2 + nearness[terms, parents], _COUNTED)
+        parents = best(parents, _sureness(rough) + nearness[terms, parents], _COUNTED)
     a, b = terms.repeat(parents.shape[1]), parents.ravel()
     forward, backward = kind_chances(nouns, a, b, count_pairs(store, nouns.texts, a, b))
     is_head = heads[a] == b
     # A head need not be in the corpus either.
     forward = np.where(is_head & np.isnan(forward), threshold, forward)
     is_kind = (forward >= threshold * np.where(is_head, 0.5, 1)) & ~(backward >= forward)
-    worth = np.where(is_kind, np.log(forward + 0.01) / 2 + nearness[a, b], -np.inf).reshape(parents.shape)
+    worth = np.where(is_kind, _sureness(forward) + nearness[a, b], -np.inf).reshape(parents.shape)
     # If one likely parent is surely a kind of another, the narrower is the parent.
     first = parents[terms.ravel(), worth.argmax(axis=1)]
     is_sure = (forward.reshape(parents.shape) >= _SURE) & is_kind.reshape(parents.shape)
@@ -191,6 +191,11 @@ def _best_parents(store: Store, nouns: Nouns, threshold: float) -> list[Link]:
     chosen = [n for n in (terms.ravel() * parents.shape[1] + worth.argmax(axis=1)).tolist() if is_kind[n]]
     chosen.sort(key=lambda n: -worth.flat[n])
     return [Link(nouns.texts[a[n]], nouns.texts[b[n]], float(forward[n]), "combined") for n in chosen]
+
+
+def _sureness(chances: Floats) -> Floats:
+    """On the scale of nearness."""
+    return np.log(chances + 0.01) / 4
 
 
 def _heads(nouns: Nouns) -> Ints:

@@ -103,7 +103,7 @@ def evaluate(
                 # Fuzzy words soon pass the limit on clauses. A team would fall back to its plain query.
                 scores[method][id] = scores["bm25"][id]
             else:
-                scores[method][id] = measure(id, [engine.heading(hit).id for hit in hits(reply)])
+                scores[method][id] = measure(id, [one.id for one in engine.headings(hits(reply))])
     if not any(one["map"] for some in scores.values() for one in some.values()):
         raise InputError(
             f"No search of '{searched.store.name}' found a relevant document: check that the judgements "

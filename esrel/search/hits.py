@@ -94,8 +94,8 @@ def search(
             _snippet(searched.analysis.language, words, passage[1]) for passage in searched.passages(found)
         ]
     listed = (
-        Hit(*searched.heading(hit), hit["_score"] or 0.0, *snippet, *moves.get(hit["_id"], ()))
-        for hit, snippet in zip(found, shown, strict=True)
+        Hit(*heading, hit["_score"] or 0.0, *snippet, *moves.get(hit["_id"], ()))
+        for hit, heading, snippet in zip(found, searched.headings(found), shown, strict=True)
     )
     return Results(expansion, tuple(listed), reply["hits"].get("total", {}).get("value"), report)
 

@@ -118,7 +118,7 @@ def windows(
         if found := hits(reply):
             grades = judgements[id]
             ideal = np.maximum(sorted(grades.values(), reverse=True)[:10], 0)
-            gains = np.maximum([grades.get(target.heading(hit).id, 0) for hit in found], 0)
+            gains = np.maximum([grades.get(heading.id, 0) for heading in target.headings(found)], 0)
             yield improver.window(text, found), gains / (ideal @ _DISCOUNTS[: len(ideal)]), clause.has_boosts
 
 

@@ -100,7 +100,12 @@ def readings(store: Store, texts: Sequence[str]) -> dict[str, str]:
 
 
 def still_held(store: Store, words: Sequence[str]) -> list[bool]:
-    """Whether some article of the view has each word or phrase now."""
+    """Whether some article of the view has each of these terms of the lexicon now."""
+    manifest, lexicon = store.manifest, store.lexicon
+    is_unwritten = manifest and manifest.lexicon and manifest.lexicon["revision"] == manifest.revision
+    # Others may have deleted articles without esrel.
+    if is_unwritten and lexicon and store.size == lexicon.summary["articles"]:
+        return [True] * len(words)
     return [count > 0 for count in store.counts(words)]
 
 

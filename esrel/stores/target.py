@@ -14,7 +14,7 @@ from esrel.article import STYLES
 from esrel.errors import UsageError
 from esrel.settings import mapping
 from esrel.stores.base import Heading, Json
-from esrel.stores.existing.fields import Field, Mapped, joined_values, reading, values
+from esrel.stores.existing.fields import Field, Mapped, joined_values, reading
 from esrel.stores.existing.roles import Roles, choose_roles
 from esrel.words import Analysis
 
@@ -68,13 +68,13 @@ class Target:
 
     @cached_property
     def reading(self) -> Json:
-        """The part of a body that fetches what `heading` and `passage` need."""
+        """The part of a body that fetches what `headings` and `passages` need."""
         return reading(field for role in ("title", "text", "category", "brand") for field in self.roles[role])
 
-    def heading(self, hit: Json) -> Heading:
+    def headings(self, hits: Sequence[Json]) -> list[Heading]:
         """An `_id` is unique only within its index."""
-        id = f"{hit['_index']}:{hit['_id']}" if self.spans_indexes else hit["_id"]
-        return Heading(id, " ".join(values(hit, self.roles["title"])))
+        ids = (f"{hit['_index']}:{hit['_id']}" if self.spans_indexes else hit["_id"] for hit in hits)
+        return list(map(Heading, ids, joined_values(hits, self.roles["title"], " "), strict=True))
 
     def passages(self, hits: Sequence[Json]) -> list[tuple[str, str, str]]:
         """Each hit's title, its text, and its brand and categories."""

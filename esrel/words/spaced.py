@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
+from itertools import accumulate, pairwise
 
 import numpy as np
 
@@ -15,6 +16,7 @@ from esrel.words.stopwords import stop_words
 _UNSEEN, _GAP, _ALONE, _LETTER, SMALL, CAPITAL = range(6)
 _SCRIPTS_WITHOUT_SPACES = ("CJK", "HIRAGANA", "KATAKANA", "HALFWIDTH KATAKANA", "IDEOGRAPHIC")
 _TURKISH_CAPITALS = str.maketrans("Iİ", "ıi")
+_PLAIN = re.compile("[a-z0-9 ]*")
 _SPACE = np.uint32(ord(" "))
 # The symbols that belong to a name. Each pattern starts with its symbol, which makes the search fast.
 _SYMBOLS = [
@@ -57,6 +59,12 @@ class SpacedAnalyzer(Analyzer):
         split = Forms(str(spaced.data, "utf-32-le").split(), edges[0::2], edges[1::2])
         self._true_case(text, split, kinds)
         return split
+
+    def _forms(self, texts: Sequence[str]) -> tuple[list[str], Iterable[tuple[int, int]]]:
+        """Most questions are plain small words, for which the arrays of `split` would be most of the work."""
+        if not _PLAIN.fullmatch(joined := " ".join(texts)):
+            return super()._forms(texts)
+        return joined.split(), pairwise(accumulate((len(text.split()) for text in texts), initial=0))
 
     def token(self, form: str) -> Token:
         return Token(self.uncached_term(form), form, self._is_stop(form))

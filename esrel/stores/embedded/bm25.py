@@ -53,7 +53,7 @@ class EmbeddedEngine:
             if "post_filter" in body:
                 scores *= self._run(body["post_filter"]) > 0
             start = int(body.get("from", 0))
-            total = int(np.count_nonzero(scores))
+            total = int(np.count_nonzero(scores > 0))
             best = _best(scores, min(start + int(body.get("size", 10)), total))[start:]
         except (AttributeError, KeyError, TypeError, ValueError) as error:
             raise error if isinstance(error, UsageError) else _unsupported("a clause of this form") from None
