@@ -16,7 +16,7 @@ _SHARED = {
     "phrases": 1.4,
     "early": 4,
     "title": 1.5,
-    "head": 0.2,
+    "head": 1,
     "focus": 3,
     "feedback": 3,
     "neighbours": 0.8,

@@ -10,6 +10,8 @@ from benchmarks.plain_index import call
 from esrel import search
 from esrel.errors import InputError, UsageError
 from esrel.search.comparison import paired_p_value
+from esrel.search.rerank import Window
+from esrel.search.topics import unlearned_topics
 from tests.plain import TEXT, plain_indexes, read_only
 from tests.proxy import Proxy
 from tests.sample import WIKI
@@ -193,3 +195,10 @@ def test_trec_files(tmp_path):
 def test_bad_options_are_refused(notes, options):
     with pytest.raises(UsageError):
         search.search(opened(notes), "coffee", **options)
+
+
+def test_a_titles_head_is_the_thing_itself():
+    titles = ["Red drill", "Drill with case", "Drill bit", "Drill and driver bit set", "Case for drills"]
+    window = Window(unlearned_topics("en"), "drill for wood", [(title, "", "") for title in titles], [1] * 5)
+    whole, with_more, *others = window.head()
+    assert whole == with_more > others[0] > others[1] > others[2] == 0

@@ -11,7 +11,7 @@ from importlib.resources import files
 import numpy as np
 import orjson
 
-from esrel.arrays import Bools, Floats, Ints, unit_rows
+from esrel.arrays import Bools, Floats, Ints, changes, unit_rows
 from esrel.search.topics import OPENING, STOP, Topics, encoded_text, stem_of, tfidf
 
 WINDOW = 100
@@ -24,6 +24,9 @@ _FEEDBACK_HITS = 10
 _TEMPERATURE = 0.25
 # A title has too few words to say what else it is like, so such signals count by half at this length.
 _TELLING_LENGTH = 30
+# In a title, what follows "for" is not the thing itself, and "and" ends no phrase.
+_FOR, _AND = 1, 2
+_LINKS = {"for": _FOR, "with": _FOR, "and": _AND, "or": _AND}
 
 Passage = tuple[str, str, str]
 Signals = dict[str, Floats]
@@ -134,13 +137,25 @@ class Window:
         return np.asarray(asked / (whole + self._idf.mean()))
 
     def head(self) -> Floats:
-        """Whether the query's last word ends a phrase of the title too: a drill bit is no drill."""
-        gaps = self._split.starts[self._kept[1:]] - self._split.ends[self._kept[:-1]]
-        ends = np.flatnonzero(np.append((gaps > 1) | (np.diff(self._parts) > 0), True))
-        places = np.flatnonzero((self._columns == self._sequence[-1:].sum()) & (self._parts % 3 == 0))
-        nearness = np.zeros(self._size + 1)
-        np.maximum.at(nearness, self._owners[places], 1 / (1 + ends[ends.searchsorted(places)] - places))
-        return (1 - self.telling) * nearness[:-1] * bool(len(self._sequence))
+        """Whether the title's thing is the query's: neither a drill bit nor a case for drills is a drill."""
+        split, kept, parts = self._split, self._kept, self._parts
+        places = np.flatnonzero(parts % 3 == 0)
+        if not len(self._sequence):
+            return np.zeros(self._size)
+        tokens, starts_part = kept[places], changes(parts[places])
+        # What stands between each word and the one before it.
+        skipped = np.flatnonzero((np.diff(tokens, prepend=0) > 1) & ~starts_part)
+        links = np.zeros(len(places), np.int8)
+        links[skipped] = [_LINKS.get(split.forms[n].lower(), 0) for n in (tokens[skipped - 1] + 1).tolist()]
+        is_apart = split.starts[tokens] - split.ends[np.roll(tokens, 1)] > 1
+        ends = np.flatnonzero(np.roll(starts_part | (is_apart & (links != _AND)), -1))
+        asides = np.cumsum(links == _FOR)
+        is_main = asides == np.maximum.accumulate(asides * starts_part)
+        owners, columns = self._owners[places], self._columns[places]
+        wanted = np.append(self._sequence[-1], columns[is_main & (owners == self._size)])[-1]
+        found, nearness = np.flatnonzero(is_main & (columns == wanted)), np.zeros(self._size + 1)
+        np.maximum.at(nearness, owners[found], 1 / (1 + ends[ends.searchsorted(found)] - found))
+        return (1 - self.telling) * nearness[:-1]
 
     def focus(self) -> Floats:
         """How much of the text is about the query: the cosine of their TFIDF vectors."""

@@ -116,7 +116,7 @@ class ArrayFile:
 
     def blob(self, name: str, number: int) -> bytes:
         bounds = self._arrays[f"{name}.bounds"]
-        return self._arrays[name][bounds[number] : bounds[number + 1]].tobytes()
+        return self._arrays[name].data[bounds.item(number) : bounds.item(number + 1)].tobytes()
 
     def release(self) -> None:
         """Hand the pages read so far back to the system, so that a pass over an index stays small."""

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 K1, B = 1.2, 0.75
 # About 240 MB.
 _MAX_KEPT_POSTINGS = 20_000_000
+_ROWS_A_HIT = 64
 _BODY = {"query", "post_filter", "from", "size", "_source", "track_total_hits", "highlight", "stored_fields"}
 # A match has a score above 0, and a filter's is too small to show.
 _MATCHED = np.float32(1e-20)
@@ -145,7 +146,7 @@ def _best(scores: Floats, top: int) -> Ints:
     if not top:
         return np.zeros(0, np.intp)
     # The greatest score in each of `top` or more rows bounds the rest, which spares a pass over them all.
-    rows = min(16 * top, len(scores))
+    rows = min(_ROWS_A_HIT * top, len(scores))
     least = np.partition(scores[: len(scores) // rows * rows].reshape(-1, rows).max(axis=0), -top)[-top]
     contenders = np.flatnonzero(scores >= max(least, _MATCHED / 2))
     return contenders[np.argsort(-scores[contenders], kind="stable")[:top]]

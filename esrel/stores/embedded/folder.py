@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from io import FileIO
 from pathlib import Path
 
 import orjson
@@ -83,7 +84,9 @@ class Folder:
 
     def read_bytes(self, which: str) -> bytes | None:
         try:
-            return (self.path / which).read_bytes()
+            # Every question reads this, and pathlib would double its cost.
+            with FileIO(f"{self.path}/{which}") as file:
+                return file.readall()
         except FileNotFoundError:
             return None
 
