@@ -8,6 +8,7 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+import psutil
 import pytest
 from elasticsearch import BadRequestError, Elasticsearch
 from opensearchpy import OpenSearch
@@ -177,6 +178,18 @@ def test_workers_pick_up_a_scheduled_lexicon_and_stop_gracefully(url, name):
             process.terminate()
             assert pending.result().status == 200
         assert process.wait(30) <= 0
+
+
+def test_a_replaced_lexicon_is_let_go(url, name):
+    def mapped():
+        return {one.path for one in psutil.Process(process.pid).memory_maps() if "/lexicon-" in one.path}
+
+    index = esrel.open(name, url=url)
+    index.learn(workers=1)
+    with serving("--index", name, "--url", url) as (_, process):
+        (first,) = mapped()
+        index.learn(workers=1, seed=1)
+        eventually(lambda: mapped() and not any(path.startswith(first) for path in mapped()), seconds=20)
 
 
 @pytest.mark.slow

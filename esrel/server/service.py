@@ -1,5 +1,6 @@
 """What a server was told to serve, and keeping that up to date."""
 
+import gc
 import logging
 import os
 import tempfile
@@ -88,7 +89,11 @@ class Service:
                 index.reopen()
             improver = Improver.of(index.store)
             improver.topics.warm()
-            self._improvers[name] = improver
+            last, self._improvers[name] = self._improvers.get(name, improver), improver
+            if last.topics is not improver.topics:
+                # A lexicon and its parts refer to each other, so the old one would stay mapped for long.
+                del last
+                gc.collect()
 
 
 def serve(settings: Settings, host: str, port: int, workers: int, relearn_seconds: float | None) -> None:
