@@ -43,9 +43,7 @@ def serve(
         raise UsageError(f"Others could reach {host}: set ESREL_TOKEN to a secret for the API and the page.")
     names = [session.name, *(also or ())]
     for name in names:
-        store = replace(session, index=name).open().store
-        if store.target and not store.lexicon:
-            warn(f"'{name}' has no lexicon: run `esrel learn` for better answers. It is picked up at once.")
+        _check(replace(session, index=name))
     view = replace(session, timeout=_TIMEOUT if session.timeout == DEFAULT_TIMEOUT else session.timeout).view
     settings = service.Settings(names, view.pop("url"), view, token)
     try:
@@ -56,3 +54,9 @@ def serve(
         ) from error
     note(f"Serving at http://{host}:{port}/")
     service.serve(settings, host, port, workers, relearn and 60 * relearn)
+
+
+def _check(session: Session) -> None:
+    store = session.open().store
+    if store.target and not store.lexicon:
+        warn(f"'{store.name}' has no lexicon: run `esrel learn` for better answers. It is picked up at once.")
