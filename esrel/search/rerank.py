@@ -138,11 +138,11 @@ class Window:
 
     def head(self) -> Floats:
         """Whether the title's thing is the query's: neither a drill bit nor a case for drills is a drill."""
-        split, kept, parts = self._split, self._kept, self._parts
-        places = np.flatnonzero(parts % 3 == 0)
         if not len(self._sequence):
             return np.zeros(self._size)
-        tokens, starts_part = kept[places], changes(parts[places])
+        # The words of each title, and then those of the query.
+        split, places = self._split, np.flatnonzero(self._parts % 3 == 0)
+        tokens, starts_part = self._kept[places], changes(self._parts[places])
         # What stands between each word and the one before it.
         skipped = np.flatnonzero((np.diff(tokens, prepend=0) > 1) & ~starts_part)
         links = np.zeros(len(places), np.int8)
@@ -152,7 +152,7 @@ class Window:
         asides = np.cumsum(links == _FOR)
         is_main = asides == np.maximum.accumulate(asides * starts_part)
         owners, columns = self._owners[places], self._columns[places]
-        wanted = np.append(self._sequence[-1], columns[is_main & (owners == self._size)])[-1]
+        wanted = columns[is_main][-1]
         found, nearness = np.flatnonzero(is_main & (columns == wanted)), np.zeros(self._size + 1)
         np.maximum.at(nearness, owners[found], 1 / (1 + ends[ends.searchsorted(found)] - found))
         return (1 - self.telling) * nearness[:-1]

@@ -57,6 +57,7 @@ def serve(
 
 
 def _check(session: Session) -> None:
+    """Apart from `serve`, whose variables would keep the first lexicon mapped for as long as it runs."""
     store = session.open().store
     if store.target and not store.lexicon:
         warn(f"'{store.name}' has no lexicon: run `esrel learn` for better answers. It is picked up at once.")
